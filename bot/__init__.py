@@ -1,0 +1,1 @@
+"""The gammonhost bot: storage, the host, its words and its two front ends."""

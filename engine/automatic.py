@@ -1,0 +1,39 @@
+"""What happens by itself: the opening, rolls with no cube to weigh, and forced plays."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.actions import Act, Action
+from engine.dice import Dice
+from engine.match import Match
+from engine.plays import legal_plays
+from engine.race import race_play
+from engine.referee import apply
+
+RollSource = Callable[[int], Dice]
+"""Gives roll number n, counting from 1."""
+
+
+def run_on(match: Match, roll: RollSource) -> tuple[Match, list[Action]]:
+    """Advance until someone has a decision to make, and say what was done."""
+    done = []
+    while action := _next_action(match, roll):
+        action = replace(action, automatic=True)
+        match = apply(match, action)
+        done.append(action)
+    return match, done
+
+
+def _next_action(match: Match, roll: RollSource) -> Action | None:
+    situation = match.situation
+    if match.is_over or situation.doubled or (situation.may_double and not match.opening):
+        return None
+    if match.opening:
+        return Action(Act.OPEN, dice=roll(match.rolls + 1))
+    if situation.dice is None:
+        return Action(Act.ROLL, situation.turn, roll(match.rolls + 1))
+    plays = legal_plays(situation.position, situation.dice)
+    if len(plays) > 1 and situation.turn not in match.autoplay:
+        return None
+    steps = race_play(plays).steps if plays else ()
+    return Action(Act.PLAY, situation.turn, situation.dice, steps)

@@ -1,0 +1,50 @@
+"""Dice that either player can check once the seed is shown. See docs/dice.md."""
+
+import hashlib
+import hmac
+from dataclasses import dataclass
+from itertools import count
+
+Dice = tuple[int, int]
+
+FACES = range(1, 7)
+# The largest multiple of 6 that a byte holds; higher bytes would favour the low faces.
+_FAIR_BELOW = 252
+
+
+def checked(dice: Dice) -> Dice:
+    """The roll, larger die first. Raises ValueError unless it is two dice from 1 to 6."""
+    if len(dice) != 2 or dice[0] not in FACES or dice[1] not in FACES:
+        raise ValueError(f"a roll is two dice from 1 to 6, not {dice!r}")
+    first, second = dice
+    return (first, second) if first >= second else (second, first)
+
+
+def to_play(dice: Dice) -> tuple[int, ...]:
+    """The dice that a roll gives, larger first: four for a double."""
+    high, low = checked(dice)
+    return (high,) * 4 if high == low else (high, low)
+
+
+def seed_hash(seed: str) -> str:
+    """What is published before a game, binding the host to its secret seed."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class DiceCup:
+    """Every roll of one match: the host's secret seed, and what the acceptance added."""
+
+    seed: str
+    nonce: str
+    phrase: str = ""
+
+    def roll(self, number: int) -> Dice:
+        """Roll `number`, counting from 1, in the order that the dice fell."""
+        faces: list[int] = []
+        attempts = count()
+        while len(faces) < 2:
+            message = f"{self.nonce}:{self.phrase}:{number}:{next(attempts)}"
+            digest = hmac.digest(self.seed.encode(), message.encode(), "sha256")
+            faces += [byte % 6 + 1 for byte in digest if byte < _FAIR_BELOW]
+        return faces[0], faces[1]

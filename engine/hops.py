@@ -1,0 +1,143 @@
+"""From typed text to hops ("this checker goes there"), before any board is consulted."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.errors import MalformedPlay
+from engine.notation import point_name
+from engine.position import BAR, OFF
+
+MAX_PLAY_LENGTH = 200
+
+
+class Hop(NamedTuple):
+    """One checker's way from one point to another, by one die or several."""
+
+    start: int
+    end: int
+
+    def __str__(self) -> str:
+        return f"{point_name(self.start)}/{point_name(self.end)}"
+
+
+# Digits and the slash as they come out when a keyboard is left on the Thai layout.
+_THAI_KEYS = "จๅ/-ภถุึคตฝ"
+_FROM_THAI_KEYS = str.maketrans(_THAI_KEYS, "0123456789/")
+
+# « and » stand for the ends of an English word, which may touch a digit: `b18`.
+_SPELLINGS = [
+    (re.compile(pattern.replace("«", "(?<![a-z])").replace("»", "(?![a-z])")), standard)
+    for pattern, standard in [
+        (r"(?:เส้น)?บาร์?|«(?:the )?(?:bar|b)»", f" {BAR} "),
+        (r"(?:เอา|เก็บ)?ออก(?:จากกระดาน)?|«(?:off|out|o)»", f" {OFF} "),
+        (r"[-=‐-―−]*>+|[-‐-―−\\⁄∕÷→⇒➡➔➜]+|ไป(?:ที่|ยัง)?|ถึง|«to»", "/"),
+        (r"«twice»|สอง(?:ตัว|ครั้ง)", "(2)"),
+        (r"(?<!\d)([1-4]) ?(?:ตัว|ครั้ง|times»)|[\[{] ?([1-4]) ?[\]}]", r"(\1\2)"),
+        (r"×|✖", "x"),
+        (r"«(?:and|then|from|move|play)»|แล้วก็|แล้ว|และ|กับ|จาก|เดิน(?:หมาก)?|[;&+|、\n]", ","),
+        (r"«(?:hits?|hitting|please|pls)»|เตะ|กิน|จุด|ครับ|ค่ะ|คะ|นะ|[`'\"‘’“”_]", " "),
+        (r"(?<=\d)\.(?=\d)", "/"),
+        (r"\.", ","),
+    ]
+]
+_ROLL = re.compile(r"^\W*?(?:🎲 *[1-6][ /]?[1-6] *:?|[1-6][ /]?[1-6] *:|[3-6][1-6](?= +\d))")
+_POINT = r"\d+[ *]*"
+_MOVE = re.compile(
+    rf"""[ ,]*
+    (?:(?P<before>[1-4])[ ]?x[ ]*(?=\d+[ ]*/))?
+    (?P<points>
+        {_POINT} (?:x[ ]*{_POINT})? (?:/[ ]*{_POINT})+
+      | {_POINT} x [ ]* {_POINT}
+      | \d+ [ ,*]+ {_POINT} (?:/[ ]*{_POINT})*
+    )
+    (?:\([ ]*x?[ ]*(?P<bracketed>\d)[ ]*x?[ ]*\) | x[ ]*(?P<times>\d)(?!\d|[ ]*/) | x)?
+    [ ,*]*""",
+    re.VERBOSE,
+)
+_STAR_REPEAT = re.compile(r"(?<=\d) ?\*([2-4])(?= *(?:$|,|\d+ */))(?!\d)")
+_LOOSE_ROLL = re.compile(r"^ *([1-6]) ?/? ?([1-6])[ ,]+(?=\d)")
+
+
+def readings(text: str, dice: tuple[int, int] | None = None) -> list[list[Hop]]:
+    """Each list of hops that the text may mean, likeliest first. Raises MalformedPlay."""
+    plain = _standard_spelling(text)
+    plain = _ROLL.sub("", plain)
+    found: list[list[Hop]] = []
+    refusal = MalformedPlay("unreadable")
+    try:
+        found.append(_hops(plain))
+    except MalformedPlay as error:
+        refusal = error
+    for other in _other_spellings(plain, dice):
+        with suppress(MalformedPlay):
+            found.append(_hops(other))
+    if not found:
+        raise refusal
+    return found
+
+
+def is_notation(text: str) -> bool:
+    """Whether a chat message is nothing but a play, with a slash or at least two steps."""
+    try:
+        hops = readings(text)[0]
+    except MalformedPlay:
+        return False
+    return len(hops) >= 2 or "/" in unicodedata.normalize("NFKC", text)
+
+
+def _standard_spelling(text: str) -> str:
+    if len(text) > MAX_PLAY_LENGTH:
+        raise MalformedPlay("too-long", limit=MAX_PLAY_LENGTH)
+    if "ฝ" in text and not text.strip(_THAI_KEYS + " "):
+        text = text.translate(_FROM_THAI_KEYS)
+    text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text).lower()))
+    text = text.replace("\\*", "*")
+    for pattern, standard in _SPELLINGS:
+        text = pattern.sub(standard, text)
+    return _STAR_REPEAT.sub(r"(\1)", re.sub(r"\s+", " ", text))
+
+
+def _plain_character(character: str) -> str:
+    if character.isdecimal():
+        return str(int(character))
+    # Phones add invisible marks: direction, zero-width spaces, emoji variants and keycaps.
+    invisible = unicodedata.category(character) == "Cf" or character in "\ufe0e\ufe0f\u20e3"
+    return "" if invisible else character
+
+
+def _other_spellings(plain: str, dice: tuple[int, int] | None) -> list[str]:
+    others = []
+    roll = _LOOSE_ROLL.match(plain)
+    if roll and dice and sorted(map(int, roll.groups())) == sorted(dice):
+        others.append(plain[roll.end() :])
+    numbers = re.findall(r"\d+", plain)
+    if len(numbers) > 2 and re.fullmatch(r"[\d /,*]*\d[ ,*]*", plain):
+        # One separator throughout: `24/18/13/11` may be two hops, `24 18 13` one checker.
+        if "/" not in plain:
+            others.append("/".join(numbers))
+        elif plain.count("/") == len(numbers) - 1:
+            others.append(" ".join(numbers))
+    return others
+
+
+def _hops(plain: str) -> list[Hop]:
+    hops: list[Hop] = []
+    place = 0
+    while place < len(plain) or not hops:
+        move = _MOVE.match(plain, place)
+        if not move:
+            raise MalformedPlay("unreadable")
+        points = [int(number) for number in re.findall(r"\d+", move["points"])]
+        if max(points) > BAR:
+            raise MalformedPlay("no-such-point", point=str(max(points))[:6])
+        times = int(move["before"] or move["bracketed"] or move["times"] or 1)
+        if times == 0 or any(start == end for start, end in pairwise(points)):
+            raise MalformedPlay("unreadable")
+        hops += [Hop(start, end) for start, end in pairwise(points)] * times
+        place = move.end()
+    return hops

@@ -1,0 +1,89 @@
+"""A play in the making: the steps so far, and which steps can follow."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.dice import Dice, to_play
+from engine.notation import write_steps
+from engine.plays import Play, legal_plays, possible_steps
+from engine.position import Position, Step
+
+
+@dataclass(frozen=True, slots=True)
+class PartialPlay:
+    """None, some or all of one turn's steps."""
+
+    start: Position
+    dice: Dice
+    steps: tuple[Step, ...]
+    position: Position
+    dice_left: tuple[int, ...]
+
+    @classmethod
+    def begin(cls, position: Position, dice: Dice, steps: tuple[Step, ...] = ()) -> PartialPlay:
+        """The turn after `steps`, which are trusted: check new ones against `next_steps`."""
+        partial = cls(position, dice, (), position, to_play(dice))
+        for step in steps:
+            partial = partial.then(step)
+        return partial
+
+    def then(self, step: Step) -> PartialPlay:
+        """The turn one step on."""
+        left = list(self.dice_left)
+        left.remove(step.die)
+        return PartialPlay(
+            self.start, self.dice, (*self.steps, step), self.position.after(step), tuple(left)
+        )
+
+    def possible_steps(self) -> list[Step]:
+        """Steps that the board allows, even those that would waste a die."""
+        if self.position.is_over:
+            return []
+        dice = dict.fromkeys(self.dice_left)
+        return [step for die in dice for step in reversed(possible_steps(self.position, die))]
+
+    def next_steps(self) -> list[Step]:
+        """Steps that still lead to a legal play: larger die first, then rearmost checker."""
+        steps = self.possible_steps()
+        # Only the first step of a mixed roll can spoil another: a double's steps are all alike.
+        if len(set(self.dice_left)) < 2:
+            return steps
+        keep_both = [step for step in steps if self._leaves_other_die(step)]
+        return keep_both or [step for step in steps if step.die == steps[0].die]
+
+    def _leaves_other_die(self, step: Step) -> bool:
+        after = self.position.after(step)
+        return after.is_over or bool(possible_steps(after, sum(self.dice_left) - step.die))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether nothing more can be played."""
+        return not self.possible_steps()
+
+    def as_play(self) -> Play:
+        """The whole play, as `legal_plays` lists it."""
+        play = Play(self.start, self.steps)
+        if self.position.is_over:
+            # A last checker borne off with one die stands for the play that hits on the way.
+            winning = [p for p in legal_plays(self.start, self.dice) if p.result.is_over]
+            return play if play in winning else winning[0]
+        return play
+
+    def completions(self) -> list[PartialPlay]:
+        """One whole turn for each position that can still be reached."""
+        whole: dict[Position, PartialPlay] = {}
+        turns = [self]
+        while turns:
+            further: dict[tuple[Position, tuple[int, ...]], PartialPlay] = {}
+            for turn in turns:
+                following = [turn.then(step) for step in turn.next_steps()]
+                if not following:
+                    whole.setdefault(turn.position, turn)
+                for after in following:
+                    further.setdefault((after.position, after.dice_left), after)
+            turns = list(further.values())
+        return list(whole.values())
+
+    def __str__(self) -> str:
+        return write_steps(self.steps)

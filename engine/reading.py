@@ -1,0 +1,72 @@
+"""Reading a typed play against a position and a roll."""
+
+from collections.abc import Sequence
+
+from engine.dice import Dice
+from engine.errors import AmbiguousPlay, IncompletePlay
+from engine.fouls import foul
+from engine.hops import Hop, readings
+from engine.partial import PartialPlay
+from engine.plays import Play
+from engine.position import Position
+from engine.routes import Route, find_routes
+
+
+def parse_play(position: Position, dice: Dice, text: str) -> Play:
+    """The whole legal play that the text means, in any common spelling.
+
+    Raises MalformedPlay, IllegalPlay, AmbiguousPlay or IncompletePlay.
+    """
+    return _whole(read_steps(PartialPlay.begin(position, dice), text))
+
+
+def parse_recorded_play(position: Position, dice: Dice, text: str) -> Play:
+    """As `parse_play`, for a transcript: the text is known to be a whole play, however terse."""
+    return _whole(read_steps(PartialPlay.begin(position, dice), text, prefer_whole=True))
+
+
+def read_steps(turn: PartialPlay, text: str, *, prefer_whole: bool = False) -> PartialPlay:
+    """The turn after the typed steps, which may be only part of a play.
+
+    Raises IncompletePlay only for steps that need another to be made first.
+    """
+    candidates = readings(text, turn.dice)
+    for hops in candidates:
+        routes = find_routes(turn, hops)
+        if prefer_whole:
+            routes = [route for route in routes if route.turn.is_whole] or routes
+        if routes:
+            return _meant(routes)
+    raise _refusal(turn, candidates[0])
+
+
+def _refusal(turn: PartialPlay, hops: Sequence[Hop]) -> ValueError:
+    broken = foul(turn, hops)
+    needs_earlier_step = broken.reason in (
+        "enter-first",
+        "no-checker",
+        "not-all-home",
+        "higher-first",
+    )
+    if needs_earlier_step and find_routes(turn, hops, with_other_steps=True):
+        return IncompletePlay(broken.reason, **broken.facts)
+    return broken
+
+
+def _meant(routes: list[Route]) -> PartialPlay:
+    # A hop that one die can make is that one die; a longer one hits nothing if it can.
+    shortest = [route for route in routes if len(route.turn.steps) == len(routes[0].turn.steps)]
+    quiet = [route for route in shortest if not route.hits_in_passing]
+    turns = {route.turn.position: route.turn for route in reversed(quiet or shortest)}
+    if len(turns) > 1:
+        choices = tuple(reversed(turns.values()))
+        error = AmbiguousPlay("several-routes", plays=" · ".join(map(str, choices)))
+        error.choices = choices
+        raise error
+    return next(iter(turns.values()))
+
+
+def _whole(turn: PartialPlay) -> Play:
+    if not turn.is_whole:
+        raise IncompletePlay("dice-left", dice="-".join(map(str, turn.dice_left)))
+    return turn.as_play()

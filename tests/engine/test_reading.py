@@ -1,0 +1,187 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from engine import (
+    AmbiguousPlay,
+    IllegalPlay,
+    IncompletePlay,
+    MalformedPlay,
+    Position,
+    legal_plays,
+    parse_play,
+)
+from engine.hops import is_notation
+from engine.position import BAR, START
+from engine.reading import parse_recorded_play
+
+SAMPLES = (Path(__file__).parents[1] / "data" / "typed-plays.jsonl").read_text("utf-8").splitlines()
+ERRORS = {
+    "malformed": MalformedPlay,
+    "illegal": IllegalPlay,
+    "ambiguous": AmbiguousPlay,
+    "incomplete": IncompletePlay,
+}
+
+
+@pytest.mark.parametrize(
+    "case", [json.loads(line) for line in SAMPLES], ids=lambda case: ascii(case["text"])
+)
+def test_sample_plays(case):
+    position, dice = Position.from_id(case["position"]), tuple(case["dice"])
+    if "error" in case:
+        with pytest.raises(ERRORS[case["error"]]):
+            parse_play(position, dice, case["text"])
+    else:
+        assert parse_play(position, dice, case["text"]).result.to_id() == case["result"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "24→18 13→11",
+        "24 -> 18; 13 => 11",
+        "24 ➡️ 18 13 ➡️ 11",
+        "２４／１８　１３／１１",
+        "24\\18 13\\11",
+        "24.18 13.11",
+        "24/18. 13/11.",
+        "24/18/13/11",
+        "24-18-13-11",
+        "24,18,13,11",
+        "24—18\u200b 13−11\u200e",
+        "“24/18 13/11”",
+        "```\n24/18 13/11\n```",
+        "From 24 To 18 And 13 to 11",
+        "6-2: 24/18 13/11",
+        "6-2 24/18 13/11",
+        "62 24/18 13/11",
+        "26 24/18 13/11",
+        "🎲 6-2 24/18 13/11",
+        "24 ไป 18 และ 13 ไป 11",
+        "เดินจาก๒๔ไป๑๘แล้วก็๑๓ไป๑๑ครับ",
+        "/ภฝๅค ๅ-ฝๅๅ",
+    ],
+)
+def test_spellings_of_one_play(text):
+    assert str(parse_play(START, (6, 2), text)) == "24/18 13/11"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "13/8 (2) 8/3 (2)",
+        "13/3 x 2",
+        "13/3×2",
+        "13/3*2",
+        "13/3[2]",
+        "13/3 (x2)",
+        "2x 13/3",
+        "13/3 twice",
+        "13/3 2 ตัว",
+        "13/8/3(2)",
+        "13/8x2 8/3x2",
+        "13 3 13 3",
+    ],
+)
+def test_spellings_of_a_repeat(text):
+    assert str(parse_play(START, (5, 5), text)) == "13/3(2)"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "b22 6/5",
+        "BAR-22* 6-5",
+        "bar 22 6 5",
+        "bar x 22 6/5",
+        "bar/22\\* 6/5",
+        "bar/22x 6/5",
+        "จากเส้นบาร์ไป 22 เตะ 6/5",
+    ],
+)
+def test_spellings_of_entering_with_a_hit(text):
+    assert str(parse_play(Position.of({BAR: 1, 6: 2}, {3: 1}), (3, 1), text)) == "bar/22* 6/5"
+
+
+@pytest.mark.parametrize("text", ["6 off 5 off", "6o 5o", "6-out, 5-OFF", "6ออก 5ออก"])
+def test_spellings_of_bearing_off(text):
+    assert str(parse_play(Position.of({6: 2, 5: 2}, {1: 2}), (6, 5), text)) == "6/off 5/off"
+
+
+@pytest.mark.parametrize(
+    ("position", "dice", "text", "why"),
+    [
+        (START, (6, 5), "24/19 13/7", "19 is blocked"),
+        (START, (6, 2), "18/24", "18/24 goes backwards: checkers move from 24 towards 1"),
+        (START, (6, 2), "13/11 23/17", "you have no checker on 23"),
+        (START, (6, 2), "bar/23", "you have no checker on the bar"),
+        (START, (6, 2), "13/10", "13/10 is 3 pips, and you have 6-2 to play"),
+        (START, (6, 2), "24/18 13/7", "13/7 is 6 pips, and you have 2 to play"),
+        (START, (6, 2), "24/18 13/11 6/4", "6/4 is more than the dice allow"),
+        (START, (5, 5), "24/14", "24/14 is blocked on the way, at 19"),
+        (START, (6, 2), "6/off", "bring every checker home before bearing off"),
+        (Position.of({BAR: 1, 13: 2}, {6: 2}), (6, 2), "13/7 13/11", "enter from the bar first"),
+        (Position.of({BAR: 2}, {6: 2}), (3, 2), "bar/20", "enter from the bar first"),
+        (
+            Position.from_id("8N4ZAAbg/xMAIA"),
+            (6, 2),
+            "8/6",
+            "you can play both dice: try 24/22 8/2",
+        ),
+        (
+            Position.of({24: 1}, {12: 2}),
+            (6, 5),
+            "24/19",
+            "only one die can be played, so it must be the 6: try 24/18",
+        ),
+        (
+            Position.of({6: 2, 2: 1}, {1: 2}),
+            (4, 3),
+            "2/off",
+            "a 4 cannot bear off from 2 while you have a checker on 6",
+        ),
+    ],
+)
+def test_an_illegal_play_says_why(position, dice, text, why):
+    with pytest.raises(IllegalPlay) as refusal:
+        parse_play(position, dice, text)
+    assert str(refusal.value) == why
+
+
+def test_a_step_that_must_wait_for_another_is_incomplete_and_says_so():
+    with pytest.raises(IncompletePlay, match="enter from the bar first"):
+        parse_play(Position.of({BAR: 1, 13: 2}, {1: 2}), (6, 2), "13/11")
+
+
+def test_an_ambiguous_play_lists_its_routes():
+    with pytest.raises(AmbiguousPlay, match=r"13/10\*/8 · 13/11\*/8"):
+        parse_play(Position.of({13: 1}, {15: 1, 14: 1}), (3, 2), "13/8")
+
+
+def test_a_long_text_is_refused_unread():
+    with pytest.raises(MalformedPlay, match="at most 200"):
+        parse_play(START, (6, 2), "24/18 " * 700)
+
+
+def test_in_a_transcript_a_terse_bear_off_is_the_whole_play():
+    position = Position.of({5: 1, 2: 1}, {1: 2})
+    assert str(parse_recorded_play(position, (6, 2), "5/off")) == "5/3/off"
+
+
+def test_the_last_checker_may_come_off_with_one_die():
+    position = Position.of({5: 1}, {22: 1})
+    assert [parse_play(position, (6, 2), "5/off")] == legal_plays(position, (6, 2))
+
+
+@pytest.mark.parametrize("text", ["24/18", "24-18 13-11", "๒๔/๑๘", "bar/22*", "13-8(2)", "8 5 6 5"])
+def test_bare_notation_is_recognised(text):
+    assert is_notation(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["6-2", "24/18?", "24-18", "nice 24/18", "555", "5 5 5 5", "50/50", "", "6:30", "1.5"]
+)
+def test_other_chat_is_not(text):
+    assert not is_notation(text)
