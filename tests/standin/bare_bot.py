@@ -1,0 +1,32 @@
+"""The least a bot can do: answer every slash command with a ready-made PNG. The load baseline.
+
+BotProcess(standin, "tests.standin.bare_bot:main", path_to_png)
+"""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+import discord
+from discord import app_commands
+
+
+class BareBot(discord.AutoShardedClient):
+    def __init__(self, png):
+        # A bot that takes typed commands is also sent its own messages, so the baseline is too.
+        intents = discord.Intents(guilds=True, messages=True)
+        super().__init__(intents=intents, max_messages=None)
+        self.tree = app_commands.CommandTree(self)
+
+        @self.tree.command(description="Answer with the picture")
+        async def move(interaction: discord.Interaction, play: str = ""):
+            board = discord.File(io.BytesIO(png), "board.png", description="A board")
+            await interaction.response.send_message(play, file=board)
+
+    async def setup_hook(self):
+        await self.tree.sync()
+
+
+def main():
+    BareBot(Path(sys.argv[1]).read_bytes()).run(os.environ["DISCORD_TOKEN"])

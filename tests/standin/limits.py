@@ -1,0 +1,138 @@
+"""Discord's limits on messages, choices and commands. Each check raises a Refusal."""
+
+import re
+
+from discord import Locale
+
+from tests.standin.errors import Refusal, require
+
+FILE_SIZE = 10 * 2**20
+REQUEST_SIZE = 25 * 2**20
+LOCALES = {locale.value for locale in Locale}
+NAME = re.compile(r"[-_'\w\u0900-\u097f\u0e00-\u0e7f]{1,32}")
+SUBCOMMANDS = (1, 2)
+
+
+def _length(what, value, most, least=0):
+    size = len(value or "")
+    require(least <= size <= most, f"length of {what} is {size}, not {least} to {most}")
+    return size
+
+
+def _unique(what, values):
+    require(len(values) == len(set(values)), f"{what} must be unique: {values}")
+
+
+def check_message(body, uploads):
+    require(not (body.get("flags") or 0) & 1 << 15, "the stand-in has no Components V2")
+    _length("content", body.get("content"), 2000)
+    _length("nonce", str(body.get("nonce", "")), 25)
+    _check_embeds(body.get("embeds") or [])
+    _check_components(body.get("components") or [])
+    _check_allowed_mentions(body.get("allowed_mentions") or {})
+    _length("attachments", body.get("attachments"), 10)
+    _length("files", uploads, 10)
+    for attachment in body.get("attachments") or []:
+        _length("alt text", attachment.get("description"), 1024)
+    for name, data in uploads.values():
+        if len(data) > FILE_SIZE:
+            raise Refusal(40005, f"{name} has {len(data)} bytes", breach=True)
+
+
+def _check_embeds(embeds):
+    _length("embeds", embeds, 10)
+    total = 0
+    for embed in embeds:
+        total += _length("embed title", embed.get("title"), 256)
+        total += _length("embed description", embed.get("description"), 4096)
+        total += _length("embed footer", embed.get("footer", {}).get("text"), 2048)
+        total += _length("embed author", embed.get("author", {}).get("name"), 256)
+        _length("embed fields", embed.get("fields"), 25)
+        for entry in embed.get("fields") or []:
+            total += _length("field name", entry.get("name"), 256)
+            total += _length("field value", entry.get("value"), 1024)
+    require(total <= 6000, f"embeds hold {total} characters, over 6000")
+
+
+def _check_components(rows):
+    _length("rows", rows, 5)
+    custom_ids = []
+    for row in rows:
+        require(row.get("type") == 1, "a top-level component must be a row")
+        items = row.get("components") or []
+        _length("row", items, 5, 1)
+        for item in items:
+            if item["type"] == 2:
+                _length("label", item.get("label"), 80, 0 if item.get("emoji") else 1)
+            else:
+                require(len(items) == 1, "a select needs a row to itself")
+                _length("select options", item.get("options"), 25)
+            if item.get("style") == 5:
+                require(item.get("url") and not item.get("custom_id"), "a link has only a url")
+            else:
+                _length("custom_id", item.get("custom_id"), 100, 1)
+                custom_ids.append(item["custom_id"])
+    _unique("custom_id", custom_ids)
+
+
+def _check_allowed_mentions(allowed):
+    for kind in ("users", "roles"):
+        listed = _length(f"allowed_mentions.{kind}", allowed.get(kind), 100)
+        require(not (listed and kind in allowed.get("parse", ())), f"{kind} parsed and listed")
+
+
+def check_choices(choices):
+    """Return the characters they count for."""
+    _length("choices", choices, 25)
+    total = 0
+    for choice in choices:
+        total += max(_length("choice name", name, 100, 1) for name in _forms(choice, "name"))
+        total += _length("choice value", str(choice["value"]), 100)
+    return total
+
+
+def check_commands(commands):
+    _length("commands", commands, 100)
+    _unique("command names", [command["name"] for command in commands])
+    for command in commands:
+        require(command.get("type", 1) == 1, "the stand-in has only slash commands")
+        size = _check_named(command)
+        require(size <= 8000, f"/{command['name']} holds {size} characters, over 8000")
+
+
+def _forms(item, key):
+    localised = item.get(f"{key}_localizations") or {}
+    require(localised.keys() <= LOCALES, f"unknown locale among {list(localised)}")
+    return [item.get(key) or "", *localised.values()]
+
+
+def _check_named(item):
+    """Check a command or option. Return its size, counting each text's longest localisation."""
+    names, descriptions = _forms(item, "name"), _forms(item, "description")
+    for name in names:
+        require(NAME.fullmatch(name) and name == name.lower(), f"{name!r} is not a valid name")
+    name = item["name"]
+    size = max(map(len, names))
+    size += max(_length(f"{name}'s description", text, 100, 1) for text in descriptions)
+    require(
+        not (item.get("choices") and item.get("autocomplete")), f"{name}: choices and autocomplete"
+    )
+    options = item.get("options") or []
+    _check_siblings(name, options)
+    return size + check_choices(item.get("choices") or []) + sum(map(_check_named, options))
+
+
+def _check_siblings(name, options):
+    _length(f"{name}'s options", options, 25)
+    required = [bool(option.get("required")) for option in options]
+    require(required == sorted(required, reverse=True), f"{name}: required options come first")
+    kinds = {option["type"] in SUBCOMMANDS for option in options}
+    require(len(kinds) < 2, f"{name} mixes subcommands and options")
+    translations = [option.get("name_localizations") or {} for option in options]
+    for locale in {"default"}.union(*translations):
+        names = [
+            form
+            for option, localised in zip(options, translations, strict=True)
+            for form in {option["name"], localised.get(locale, option["name"])}
+        ]
+        _unique(f"{name}'s option names ({locale})", names)

@@ -1,0 +1,216 @@
+"""The routes that take the bot's token: the application, channels, messages and threads."""
+
+import time
+
+from tests.standin import limits, payloads
+from tests.standin.errors import Refusal, require
+
+
+def get_user(world, call):
+    key = call.path["user_id"]
+    return payloads.user(world.me if key == "@me" else _find(world.users, key, 10013))
+
+
+def application(world, call):
+    return payloads.application(world)
+
+
+def gateway(world, call):
+    left = 1000 - world.gateway.identifies
+    limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
+    return {"url": world.gateway.url, "shards": 1, "session_start_limit": limit}
+
+
+def get_commands(world, call):
+    commands = list(world.commands.values())
+    return commands if call.query.get("with_localizations") in ("1", "true") else _plain(commands)
+
+
+def _plain(value):
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items() if "_localizations" not in key}
+    return [_plain(item) for item in value] if isinstance(value, list) else value
+
+
+def sync(world, call):
+    limits.check_commands(call.body)
+    world.syncs += 1
+    ids = {name: command["id"] for name, command in world.commands.items()}
+    world.commands = {
+        command["name"]: command
+        | {
+            "id": ids.get(command["name"], str(world.new_id())),
+            "application_id": str(world.me.id),
+            "version": str(world.new_id()),
+        }
+        for command in call.body
+    }
+    return list(world.commands.values())
+
+
+def _find(things, key, code):
+    thing = things.get(int(key)) if str(key).isdecimal() else None
+    if thing is None or getattr(thing, "deleted", False):
+        raise Refusal(code)
+    return thing
+
+
+def _guild(world, call):
+    guild = _find(world.guilds, call.path["guild_id"], 10004)
+    if not guild.has_bot:
+        raise Refusal(10004)
+    if not guild.available:
+        raise Refusal(130000)
+    return guild
+
+
+def get_guild(world, call):
+    return payloads.guild(world, _guild(world, call))
+
+
+def get_member(world, call):
+    guild, user = _guild(world, call), _find(world.users, call.path["user_id"], 10007)
+    return payloads.member(user, guild, user=payloads.user(user))
+
+
+def _channel(world, call):
+    channel = _find(world.channels, call.path["channel_id"], 10003)
+    if guild := channel.guild:
+        if not (guild.has_bot and channel.permissions(world.me).view_channel):
+            raise Refusal(50001)
+        if not guild.available:
+            raise Refusal(130000)
+    return channel
+
+
+def _need(world, channel, permission, code=50013):
+    if not getattr(channel.permissions(world.me), permission):
+        raise Refusal(code, permission)
+
+
+def _writable(world, call):
+    channel = _channel(world, call)
+    _need(world, channel, "send_messages_in_threads" if channel.parent else "send_messages")
+    if channel.locked:
+        _need(world, channel, "manage_threads", 160005)
+    if channel.recipient and not channel.recipient.accepts_dms:
+        raise Refusal(50007)
+    return channel
+
+
+def _message(world, call):
+    channel = _channel(world, call)
+    message = _find(world.messages, call.path["message_id"], 10008)
+    if message.channel is not channel or message.ephemeral:
+        raise Refusal(10008)
+    return message
+
+
+def _need_for_body(world, channel, call):
+    if call.uploads:
+        _need(world, channel, "attach_files")
+    if call.body.get("embeds"):
+        _need(world, channel, "embed_links")
+
+
+def get_channel(world, call):
+    return payloads.channel(world, _channel(world, call))
+
+
+def open_dm(world, call):
+    return payloads.channel(world, world.dm(_find(world.users, call.body["recipient_id"], 10013)))
+
+
+def typing(world, call):
+    _writable(world, call)
+
+
+def send(world, call):
+    channel, body = _writable(world, call), call.body
+    _need_for_body(world, channel, call)
+    nonce = body.get("nonce")
+    if body.get("enforce_nonce") and nonce in world.nonces:
+        first, sent_at = world.nonces[nonce]
+        if time.monotonic() - sent_at < world.nonce_life:
+            return payloads.message(world, first)
+    message = world.new_message(channel, nonce=nonce, reply_to=_reply_to(world, channel, body))
+    message.notified = world.write(message, body, call.uploads)
+    if nonce is not None:
+        world.nonces[nonce] = message, time.monotonic()
+    world.publish(message)
+    return payloads.message(world, message)
+
+
+def _reply_to(world, channel, body):
+    if not (reference := body.get("message_reference")):
+        return None
+    _need(world, channel, "read_message_history", 160002)
+    target = world.messages.get(int(reference["message_id"]))
+    if target and target.channel is channel and not (target.deleted or target.ephemeral):
+        return target.id
+    if reference.get("fail_if_not_exists", True):
+        raise Refusal(50035, "message_reference: Unknown message")
+    return None
+
+
+def get_message(world, call):
+    message = _message(world, call)
+    _need(world, message.channel, "read_message_history", 50001)
+    return payloads.message(world, message, readable=world.can_read(message, world.content_intent))
+
+
+def edit(world, call):
+    message = _message(world, call)
+    if message.author is not world.me:
+        raise Refusal(50005, breach=True)
+    _need_for_body(world, message.channel, call)
+    world.edit(message, call.body, call.uploads)
+    return payloads.message(world, message)
+
+
+def delete(world, call):
+    message = _message(world, call)
+    if message.author is not world.me:
+        _need(world, message.channel, "manage_messages")
+    world.delete_message(message)
+
+
+def create_thread(world, call):
+    parent, name = _channel(world, call), call.body.get("name") or ""
+    if parent.parent or not parent.guild:
+        raise Refusal(50024)
+    require(1 <= len(name) <= 100, "a thread's name has 1 to 100 characters")
+    duration = call.body.get("auto_archive_duration")
+    require(duration in (None, 60, 1440, 4320, 10080), f"auto_archive_duration {duration}")
+    # A thread takes its message's id. One without a message is private unless it says otherwise.
+    thread_id = _message(world, call).id if "message_id" in call.path else None
+    public = thread_id or call.body.get("type") == 11
+    _need(world, parent, "create_public_threads" if public else "create_private_threads")
+    if thread_id in world.channels:
+        raise Refusal(160004)
+    thread = world.add_channel(parent.guild, name, parent=parent, channel_id=thread_id)
+    return payloads.channel(world, thread)
+
+
+def _thread(world, call):
+    thread = _channel(world, call)
+    if not thread.parent:
+        raise Refusal(50024)
+    return thread
+
+
+def edit_thread(world, call):
+    thread, body = _thread(world, call), call.body
+    archived, locked = body.get("archived", thread.archived), body.get("locked", thread.locked)
+    if thread.archived and archived:
+        raise Refusal(50083)
+    if thread.locked or locked:
+        _need(world, thread, "manage_threads")
+    thread.name = body.get("name", thread.name)
+    world.update_thread(thread, archived=archived, locked=locked)
+    return payloads.channel(world, thread)
+
+
+def add_to_thread(world, call):
+    if _thread(world, call).archived:
+        raise Refusal(50083)

@@ -1,0 +1,140 @@
+"""Setting the scene: servers, channels and people, and what goes wrong with them and Discord."""
+
+import asyncio
+
+from aiohttp import web
+from discord import PermissionOverwrite, Permissions
+
+from tests.standin import openapi, payloads
+from tests.standin.model import ROLES, Guild, Role, User
+from tests.standin.rest import NAMES, Fault, Rest
+from tests.standin.world import World
+
+
+class Scene(World):
+    """The half of `driver.StandIn` that is not people talking. It works with the bot on or off."""
+
+    def __init__(
+        self, *, content_intent=True, validate=True, history=True, deadline=3, patience=10
+    ):
+        super().__init__(
+            content_intent=content_intent, history=history, deadline=deadline, patience=patience
+        )
+        self.validates = validate and openapi.DESCRIPTION.exists()
+        self._rest = Rest(self, validate=self.validates)
+
+    async def __aenter__(self):
+        self._runner = web.AppRunner(self._rest.app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        self.gateway.drop(resumable=False)
+        await self._runner.cleanup()
+
+    def user(self, name, *, locale="en-US", bot=False, manager=False, moderator=False):
+        """A member of every guild. Managers have Manage Server; moderators, Manage Messages."""
+        roles = ["player"] + ["manager"] * manager + ["moderator"] * moderator
+        user = User(self.new_id(), name, roles, bot, locale)
+        self.users[user.id] = user
+        return user
+
+    def guild(self, name="Club", *, locale="en-US"):
+        """A server that has invited the bot with `model.INVITED`. It has no channels yet."""
+        names = {"everyone": "@everyone", "bot": self.me.name}
+        roles = {key: Role(self.new_id(), names.get(key, key), ROLES[key]) for key in ROLES}
+        guild = Guild(roles["everyone"].id, name, locale, roles)
+        self.guilds[guild.id] = guild
+        self.add_bot(guild)
+        return guild
+
+    def channel(self, guild, name="backgammon"):
+        return self.add_channel(guild, name)
+
+    def thread(self, channel, name="game"):
+        return self.add_channel(channel.guild, name, parent=channel)
+
+    def set_permissions(self, place, user=None, **flags):
+        """Change what the bot may do, by discord.py's names: `attach_files=False`.
+
+        In a channel (and so in its threads) this is an overwrite, which None clears and which
+        may be for another `user`. In a guild it changes the bot's role.
+        """
+        if isinstance(place, Guild):
+            role = place.roles["bot"]
+            changed = Permissions(role.permissions)
+            changed.handle_overwrite(*(half.value for half in PermissionOverwrite(**flags).pair()))
+            role.permissions = changed.value
+            data = {"guild_id": str(place.id), "role": payloads.role(self, role)}
+            self.tell(place, "GUILD_ROLE_UPDATE", data)
+            return
+        if place.parent or not place.guild:
+            raise ValueError("Threads and DMs have no permissions of their own")
+        key = (user or self.me).id
+        touched = Permissions(**dict.fromkeys(flags, True)).value
+        old = place.overwrites.get(key, (0, 0))
+        allow, deny = PermissionOverwrite(**flags).pair()
+        place.overwrites[key] = old[0] & ~touched | allow.value, old[1] & ~touched | deny.value
+        self.tell(place.guild, "CHANNEL_UPDATE", payloads.channel(self, place))
+
+    def archive(self, thread, *, locked=False):
+        self.update_thread(thread, archived=True, locked=locked)
+
+    def unarchive(self, thread):
+        self.update_thread(thread, archived=False, locked=False)
+
+    def delete_channel(self, channel):
+        """Delete a channel or thread. A channel's threads go too, with no event of their own."""
+        for each in (channel, *channel.threads):
+            each.deleted = True
+        name = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
+        self.tell(channel.guild, name, payloads.channel(self, channel))
+
+    def remove_bot(self, guild):
+        """Kick the bot. If it is offline, it only finds the guild missing from the next READY."""
+        self.tell(guild, "GUILD_DELETE", {"id": str(guild.id)})
+        guild.has_bot = False
+
+    def add_bot(self, guild):
+        guild.has_bot = True
+        self.tell(guild, "GUILD_CREATE", payloads.guild(self, guild))
+
+    def start_outage(self, guild):
+        """Make a guild unavailable: it sends no events, and its routes answer 503."""
+        self.tell(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+        guild.available = False
+
+    def end_outage(self, guild):
+        guild.available = True
+        self.tell(guild, "GUILD_CREATE", payloads.guild(self, guild) | {"unavailable": False})
+
+    def drop_gateway(self, *, resumable=True):
+        """Close the gateway. The events the bot misses are replayed if `resumable`, else lost."""
+        self.gateway.drop(resumable=resumable)
+
+    async def connected(self):
+        """Wait until the bot has identified or resumed."""
+        await asyncio.wait_for(self.gateway.connected(), self.patience)
+
+    def fail(self, route, how, *, times=1, after=False, channel=None, retry_after=0.05):
+        """Answer the next requests to a route with 429, a 5xx status, or "drop" the connection.
+
+        `route` is one of `rest.NAMES`, or "*". With `after`, the request takes effect first.
+        `times` may be math.inf; see `rest.Fault`, which is returned. discord.py sleeps for a second
+        or more before it retries a 5xx, and aiohttp repeats a dropped GET, PUT or DELETE once.
+        """
+        if how not in ("drop", 429, *range(500, 600)):
+            raise ValueError(f"{how!r} is not 429, a 5xx status or 'drop'")
+        return self._inject(Fault(route, how, times, after, retry_after, channel))
+
+    def delay(self, route, seconds, *, times=1, after=False, channel=None):
+        """Hold the next requests to a route, before they take effect or `after`. See `fail`."""
+        return self._inject(Fault(route, None, times, after, seconds, channel))
+
+    def _inject(self, fault):
+        if fault.route not in NAMES | {"*"}:
+            raise ValueError(f"No route {fault.route!r}; there are {sorted(NAMES)}")
+        self._rest.faults.append(fault)
+        return fault
