@@ -20,7 +20,7 @@ class StandIn(Scene):
         content_intent  the portal's Message Content toggle (True; may be changed later)
         validate        check bodies against the OpenAPI description, if present (`validates`)
         history         False, for load: keep none of the bot's file bytes, no edits, 10 messages
-                        a channel and the last 5,000 interactions
+                        a channel and the last 5,000 interactions, which cannot be repeated
         deadline        seconds for a first response (3)
         patience        seconds before an await raises NoAnswer (10)
     and as attributes: `token`, `interactions_endpoint_url`, `token_life`, `nonce_life`.
@@ -90,7 +90,7 @@ class StandIn(Scene):
     def repeat(self, sent):
         """Deliver the event of a `slash`, `click`, `autocomplete` or `say` again, and return it."""
         if not sent.event:
-            raise ValueError("The bot was never sent that message")
+            raise ValueError("That event was never sent to the bot, or history is off")
         if isinstance(sent, Interaction):
             sent.excused = True
         self.gateway.dispatch(*sent.event)
@@ -137,11 +137,12 @@ class StandIn(Scene):
         if guild and not guild.has_bot:
             raise ValueError("The bot is not in that server")
         self.remember(interaction)
-        interaction.event = "INTERACTION_CREATE", payloads.interaction(self, interaction, data)
+        event = "INTERACTION_CREATE", payloads.interaction(self, interaction, data)
+        interaction.event = event if self.history else None
         interaction.deadline = asyncio.get_running_loop().call_later(
             self.deadline, self._miss_deadline, interaction, self.gateway.connection
         )
-        self.gateway.dispatch(*interaction.event)
+        self.gateway.dispatch(*event)
         return interaction
 
     def _miss_deadline(self, interaction, connection):

@@ -12,6 +12,7 @@ from tests.standin import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, PRESENCE, RESUME = 0, 1, 2, 3, 6
 INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
+encode = json.JSONEncoder(check_circular=False).encode
 
 
 class Connection:
@@ -26,7 +27,7 @@ class Connection:
         self._queue.put_nowait(frame)
 
     def say(self, op, data=None):
-        self.send(json.dumps({"op": op, "d": data, "s": None, "t": None}))
+        self.send(encode({"op": op, "d": data, "s": None, "t": None}))
 
     def close(self, code):
         self._queue.put_nowait(code)
@@ -66,7 +67,7 @@ class Gateway:
         """Send an event, keep it for a resume, or lose it if the bot has no session."""
         if session := self.session:
             session.sequence += 1
-            frame = json.dumps({"op": DISPATCH, "t": name, "s": session.sequence, "d": data})
+            frame = encode({"op": DISPATCH, "t": name, "s": session.sequence, "d": data})
             session.frames.append(frame)
             if self.connection:
                 self.connection.send(frame)

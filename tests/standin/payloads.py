@@ -1,11 +1,13 @@
 """The model as Discord's JSON."""
 
+import functools
 import mimetypes
 
 from tests.standin.limits import FILE_SIZE
 from tests.standin.model import EPHEMERAL, LOADING
 
 LONG_AGO = "2024-01-01T00:00:00+00:00"
+_guess_type = functools.lru_cache(mimetypes.guess_type)
 
 
 def user(who):
@@ -98,7 +100,7 @@ def attachment(world, file):
         "filename": file.name,
         "size": file.size,
         "description": file.alt_text,
-        "content_type": mimetypes.guess_type(file.name)[0],
+        "content_type": _guess_type(file.name)[0],
         "url": url,
         "proxy_url": url,
     }

@@ -163,7 +163,7 @@ class BotProcess:
 
     @property
     def output(self):
-        """All that it has written to stdout and stderr."""
+        """All that it has written to stdout and stderr. discord.py may colour its log."""
         return self._output.decode(errors="replace").replace(f"{READY}\n", "")
 
     @property

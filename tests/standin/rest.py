@@ -11,6 +11,7 @@ from aiohttp import web
 
 from tests.standin import limits, openapi, routes, webhooks
 from tests.standin.errors import Refusal
+from tests.standin.gateway import encode
 from tests.standin.model import Channel
 from tests.standin.world import Refused
 
@@ -92,7 +93,7 @@ def read_multipart(raw, content_type):
 def _json(data, status=200, **headers):
     # discord.py reads JSON only if the type has no charset.
     headers["Content-Type"] = "application/json"
-    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+    return web.Response(body=encode(data).encode(), status=status, headers=headers)
 
 
 class Rest:

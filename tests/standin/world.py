@@ -3,7 +3,7 @@
 import copy
 import re
 import time
-from collections import Counter, defaultdict, deque
+from collections import Counter, OrderedDict, defaultdict, deque
 from typing import NamedTuple
 
 from tests.standin import limits, payloads
@@ -50,7 +50,7 @@ class World:
         self.owner = User(10**18 + 1, "owner", ["player", "manager", "moderator"])
         self.users = {user.id: user for user in (self.me, self.owner)}
         self.guilds, self.channels, self.dms, self.messages = {}, {}, {}, {}
-        self.files, self.interactions, self.nonces = {}, {}, {}
+        self.files, self.interactions, self.nonces = {}, OrderedDict(), {}
         self.watchers = defaultdict(list)
         self.gateway = Gateway(self)
 
@@ -106,8 +106,8 @@ class World:
 
     def remember(self, interaction):
         self.interactions[interaction.token] = interaction
-        if not self.history and len(self.interactions) > 2 * RECENT_INTERACTIONS:
-            self.interactions = dict(list(self.interactions.items())[-RECENT_INTERACTIONS:])
+        if not self.history and len(self.interactions) > RECENT_INTERACTIONS:
+            self.interactions.popitem(last=False)
 
     def write(self, message, body, uploads):
         """Check a request's body and put it in the bot's message, or refuse and change nothing."""
