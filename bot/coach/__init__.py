@@ -1,0 +1,1 @@
+"""The analysis engine, bgsage, behind a worker process. See docs/computer.md."""

@@ -1,0 +1,179 @@
+"""What the coach answers with, and how it can fail.
+
+An equity is what a side can expect to win per unit on the cube. In a match it is scaled so that
+winning a single game is worth 1 and losing one -1.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, astuple, dataclass
+from enum import StrEnum
+from typing import Any
+
+from engine.actions import Act
+from engine.position import Step
+from engine.rules import Side
+
+_PR_SCALE = 500
+
+
+class Level(StrEnum):
+    """How well the computer plays. The values are stored, so they never change."""
+
+    BEGINNER = "beginner"
+    CLUB = "club"
+    EXPERT = "expert"
+    CHAMPION = "champion"
+
+
+class CoachError(Exception):
+    """The coach gave no answer."""
+
+
+class CoachUnavailable(CoachError):
+    """bgsage cannot run here: `reason` is not-installed, unsupported-cpu or self-test-failed."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class CoachBusy(CoachError):
+    """Too many questions are waiting; ask again shortly."""
+
+
+class CoachFailed(CoachError):
+    """The worker crashed, hung or was closed. A fresh one takes the next question."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """How the game ends if played out, from 0 to 1. A gammon includes a backgammon."""
+
+    win: float
+    gammon: float
+    backgammon: float
+    lose_gammon: float
+    lose_backgammon: float
+
+    def flipped(self) -> Chances:
+        """The same chances from the other player's side."""
+        return Chances(
+            1 - self.win, self.lose_gammon, self.lose_backgammon, self.gammon, self.backgammon
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class RankedPlay:
+    """A play, and where it leaves the mover."""
+
+    steps: tuple[Step, ...]
+    equity: float
+    chances: Chances
+
+
+@dataclass(frozen=True, slots=True)
+class CubeAdvice:
+    """The three equities of a cube decision, and the chances, all for the side on turn."""
+
+    no_double: float
+    double_take: float
+    double_drop: float
+    should_double: bool
+    should_take: bool
+    chances: Chances
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """A decision that cost equity. `game` and `moment` index a record's games and moments.
+
+    `played` and `best` are PLAY for a checker play, ROLL and DOUBLE for a double missed or
+    wrongly given, and TAKE, DROP or BEAVER for an answer. Chances are those of `side`.
+    """
+
+    game: int
+    moment: int
+    side: Side
+    loss: float
+    played: Act
+    best: Act
+    best_steps: tuple[Step, ...] = ()
+    played_chances: Chances | None = None
+    best_chances: Chances | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One player's sums, over a game or over many. Losses and luck are in equity."""
+
+    checker_loss: float = 0.0
+    checker_decisions: int = 0
+    cube_loss: float = 0.0
+    cube_decisions: int = 0
+    luck: float = 0.0
+
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+    @property
+    def pr(self) -> float | None:
+        """The performance rating: 0 is perfect. None without a decision to judge."""
+        return _pr(self.checker_loss + self.cube_loss, self.checker_decisions + self.cube_decisions)
+
+    @property
+    def checker_pr(self) -> float | None:
+        """The rating for checker play alone."""
+        return _pr(self.checker_loss, self.checker_decisions)
+
+    @property
+    def cube_pr(self) -> float | None:
+        """The rating for cube decisions alone."""
+        return _pr(self.cube_loss, self.cube_decisions)
+
+
+@dataclass(frozen=True, slots=True)
+class GameReview:
+    """The verdict on one game."""
+
+    tallies: tuple[Tally, Tally]
+    """White's and Black's."""
+    chances: tuple[float, ...]
+    """White's chance of winning the game, at each moment."""
+    mistakes: tuple[Mistake, ...]
+    """Worst first."""
+
+    def to_json(self) -> str:
+        """The review as text to store."""
+        return json.dumps(asdict(self), separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str) -> GameReview:
+        """The review that `to_json` wrote."""
+        fields = json.loads(text)
+        white, black = fields["tallies"]
+        return cls(
+            (Tally(**white), Tally(**black)),
+            tuple(fields["chances"]),
+            tuple(_mistake(mistake) for mistake in fields["mistakes"]),
+        )
+
+
+def _pr(loss: float, decisions: int) -> float | None:
+    return _PR_SCALE * loss / decisions if decisions else None
+
+
+def _mistake(fields: dict[str, Any]) -> Mistake:
+    played, best = fields["played_chances"], fields["best_chances"]
+    return Mistake(
+        game=fields["game"],
+        moment=fields["moment"],
+        side=Side(fields["side"]),
+        loss=fields["loss"],
+        played=Act(fields["played"]),
+        best=Act(fields["best"]),
+        best_steps=tuple(Step(*step) for step in fields["best_steps"]),
+        played_chances=Chances(**played) if played else None,
+        best_chances=Chances(**best) if best else None,
+    )
