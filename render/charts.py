@@ -1,0 +1,177 @@
+"""Winning chances through a match, and a rating over time."""
+
+import io
+import math
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import accumulate, groupby, pairwise
+
+from PIL import Image
+
+from engine.rules import Side
+from render.checkers import paint_checker
+from render.geometry import DIGITS, WIDTH
+from render.pen import Pen, Vertex, text_width
+from render.themes import DEFAULT_LOOK, THEMES, Look, Theme
+
+_HEIGHT = 450
+_LEFT, _TOP, _RIGHT, _BOTTOM = 92, 30, WIDTH - 28, _HEIGHT - 58
+_LABEL_Y = _BOTTOM + 30
+_FINENESS = 2
+_GRID = (128, 128, 128, 110)
+_LEAST_RATING_SPAN = 20
+
+
+def chances_png(
+    games: Sequence[Sequence[float]],
+    mistakes: Sequence[tuple[int, int]] = (),
+    look: Look = DEFAULT_LOOK,
+) -> bytes:
+    """White's chance of winning, 0 to 1, at each moment of each game.
+
+    White's share of the chart rises from the bottom. `mistakes` are (game, moment) indexes to
+    mark. Raises ValueError for a chance that is not a number, or a mistake at no such moment.
+    """
+    if not all(math.isfinite(chance) for game in games for chance in game):
+        raise ValueError("a winning chance is a number from 0 to 1")
+    if not all(0 <= game < len(games) and 0 <= n < len(games[game]) for game, n in mistakes):
+        raise ValueError("a mistake must be at one of the moments charted")
+    theme = THEMES[look.theme]
+    white, black = theme.sides
+    image, pen = _canvas(theme)
+    pen.box((_LEFT, _TOP, _RIGHT, _BOTTOM), black.face)
+    firsts = list(accumulate(map(len, games), initial=0))
+    edges = [_between(_LEFT, _RIGHT, first / max(firsts[-1], 1)) for first in firsts]
+    curves = [_curve(game, *edges[index : index + 2]) for index, game in enumerate(games)]
+    for curve, left, right in zip(curves, edges, edges[1:], strict=False):
+        if curve:
+            outline = [(left, curve[0][1]), *_thinned(curve), (right, curve[-1][1])]
+            pen.polygon([(left, _BOTTOM), *outline, (right, _BOTTOM)], white.face)
+    for percent in range(0, 101, 25):
+        _rule(pen, theme, percent / 100, f"{percent}%", bold=percent == 50)
+    if len(games) > 1:
+        _number_games(pen, theme, edges)
+    elif games:
+        _number_moments(pen, theme, curves[0])
+    for side, y in ((Side.BLACK, _TOP + 24), (Side.WHITE, _BOTTOM - 24)):
+        paint_checker(pen, (_RIGHT + 14, y), 11, theme.sides[side])
+    for x, y in dict.fromkeys(curves[game][moment] for game, moment in mistakes):
+        for radius, ink in ((12, theme.well), (10.5, white.shine), (8, theme.hit)):
+            pen.disc((x, y), radius, ink)
+    return _png(image)
+
+
+def rating_png(points: Sequence[tuple[float, float]], look: Look = DEFAULT_LOOK) -> bytes:
+    """A rating over time, from (Unix time, rating) pairs; dates are in UTC.
+
+    Raises ValueError if there is no point, or one is not a pair of numbers.
+    """
+    if not points or not all(math.isfinite(number) for point in points for number in point):
+        raise ValueError("a rating chart needs at least one point, and only finite numbers")
+    points = sorted(points, key=lambda point: point[0])
+    first, last = points[0][0], points[-1][0]
+    ratings = [rating for _, rating in points]
+    ticks = _ticks(min(ratings), max(ratings))
+    low, span = ticks[0], ticks[-1] - ticks[0]
+    curve = [
+        (
+            _between(_LEFT, _RIGHT, (time - first) / (last - first) if last > first else 0.5),
+            _between(_BOTTOM, _TOP, (rating - low) / span),
+        )
+        for time, rating in points
+    ]
+    line, theme = _thinned(curve), THEMES[look.theme]
+    image, pen = _canvas(theme)
+    pen.box((_LEFT, _TOP, _RIGHT, _BOTTOM), theme.well)
+    pen.polygon([(line[0][0], _BOTTOM), *line, (line[-1][0], _BOTTOM)], (*theme.moved, 44))
+    for tick in ticks:
+        _rule(pen, theme, (tick - low) / span, str(tick))
+    pen.line(line, theme.moved, 4)
+    pen.disc(curve[-1], 11, theme.well)
+    pen.disc(curve[-1], 8.5, theme.moved)
+    _date(pen, theme, first, last)
+    return _png(image)
+
+
+def _canvas(theme: Theme) -> tuple[Image.Image, Pen]:
+    image = Image.new("RGB", (WIDTH * _FINENESS, _HEIGHT * _FINENESS), theme.frame)
+    pen = Pen(image, _FINENESS)
+    pen.box((_LEFT - 2, _TOP - 2, _RIGHT + 2, _BOTTOM + 2), theme.frame_shine)
+    return image, pen
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.reduce(_FINENESS).save(file, "PNG")
+    return file.getvalue()
+
+
+def _between(start: float, end: float, share: float) -> float:
+    return start + (end - start) * min(max(share, 0), 1)
+
+
+def _curve(chances: Sequence[float], left: float, right: float) -> list[Vertex]:
+    return [
+        (_between(left, right, (index + 0.5) / len(chances)), _between(_BOTTOM, _TOP, chance))
+        for index, chance in enumerate(chances)
+    ]
+
+
+def _thinned(curve: list[Vertex]) -> list[Vertex]:
+    """The same line with at most four vertices to a pixel's width: its ends and its extremes."""
+    kept: list[Vertex] = []
+    for _, group in groupby(curve, key=lambda vertex: int(vertex[0])):
+        column = list(group)
+        heights = [y for _, y in column]
+        wanted = {0, heights.index(min(heights)), heights.index(max(heights)), len(column) - 1}
+        kept += [column[index] for index in sorted(wanted)]
+    return kept
+
+
+def _ticks(low: float, high: float) -> range:
+    """A few round numbers that reach past both ends."""
+    margin = max(_LEAST_RATING_SPAN - (high - low), 1) / 2
+    low, high = low - margin, high + margin
+    step = _round_step((high - low) / 4)
+    return range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step)
+
+
+def _round_step(least: float) -> int:
+    power: int = 10 ** int(math.log10(max(least, 1)))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
+
+
+def _rule(pen: Pen, theme: Theme, share: float, label: str, bold: bool = False) -> None:
+    y, room = _between(_BOTTOM, _TOP, share), _LEFT - 20
+    pen.line([(_LEFT, y), (_RIGHT, y)], _GRID[:3] if bold else _GRID, 2 if bold else 1)
+    x = _LEFT - 12 - min(text_width(label, DIGITS), room) / 2
+    pen.text((x, y), label, DIGITS, theme.lettering, room)
+
+
+def _number_games(pen: Pen, theme: Theme, edges: list[float]) -> None:
+    labelled = divided = -math.inf
+    for number, (left, right) in enumerate(pairwise(edges), 1):
+        x, width = (left + right) / 2, text_width(str(number), DIGITS)
+        if number > 1 and left > divided + 8:
+            pen.line([(left, _TOP), (left, _BOTTOM)], theme.frame_shine, 3)
+            divided = left
+        if x - width / 2 > labelled + 14 and x + width / 2 < WIDTH:
+            pen.text((x, _LABEL_Y), str(number), DIGITS, theme.lettering)
+            labelled = x + width / 2
+
+
+def _number_moments(pen: Pen, theme: Theme, curve: list[Vertex]) -> None:
+    step = _round_step(len(curve) / 6)
+    for number in range(step, len(curve) + 1, step):
+        x = min(curve[number - 1][0], WIDTH - 6 - text_width(str(number), DIGITS) / 2)
+        pen.text((x, _LABEL_Y), str(number), DIGITS, theme.lettering)
+
+
+def _date(pen: Pen, theme: Theme, first: float, last: float) -> None:
+    start, end = (datetime.fromtimestamp(time, UTC).date().isoformat() for time in (first, last))
+    reach = text_width(end, DIGITS) / 2
+    if start == end:
+        pen.text(((_LEFT + _RIGHT) / 2, _LABEL_Y), end, DIGITS, theme.lettering)
+    else:
+        pen.text((_LEFT + reach, _LABEL_Y), start, DIGITS, theme.lettering)
+        pen.text((_RIGHT - reach, _LABEL_Y), end, DIGITS, theme.lettering)

@@ -1,0 +1,76 @@
+"""Where things lie on the board, in pixels, with the home boards on the right."""
+
+from typing import NamedTuple
+
+from engine.position import BAR, HOME
+
+Spot = tuple[int, int]
+
+WIDTH, HEIGHT = 800, 600
+DIGITS = 31
+"""The smallest type for a number: its digits are over 9 px tall on a phone 360 px wide."""
+
+RAIL = 34
+EDGE = 14
+COLUMN = 52
+ROW = 47
+HALF = HOME * COLUMN
+BAR_WIDTH = 56
+POINT_LENGTH = 226
+ROWS = 5
+BAR_ROWS = 3
+
+BAR_LEFT = EDGE + HALF
+HALVES = (EDGE, BAR_LEFT + BAR_WIDTH)
+"""The left edges of the outer boards and the home boards."""
+PANEL_LEFT = HALVES[1] + HALF + 12
+PANEL_WIDTH = 82
+
+DIE = 58
+CUBE = 52
+PLAQUE_TOP, PLAQUE_HEIGHT = 8, 56
+TRAY_TOP, TRAY_HEIGHT = 70, 170
+SLAB = 9
+SCORE_HEIGHT = 108
+
+
+class Slot(NamedTuple):
+    """A place for one checker: a point or the bar in the viewer's numbering, and a row on it.
+
+    The viewer's checkers wait on 25 and the opponent's on 0, each level with where they enter.
+    """
+
+    point: int
+    row: int
+
+    @property
+    def is_bar(self) -> bool:
+        """Whether this is on the bar."""
+        return self.point in (0, BAR)
+
+    @property
+    def corner(self) -> Spot:
+        """The top left of the slot."""
+        is_top = self.point > 12
+        if self.is_bar:
+            x, row = BAR_LEFT + (BAR_WIDTH - COLUMN) // 2, ROWS - 1 - self.row
+        else:
+            half, column = divmod(self.point - 13 if is_top else 12 - self.point, HOME)
+            x, row = HALVES[half] + column * COLUMN, self.row
+        return x, from_rim(RAIL + row * ROW, ROW, near=not is_top)
+
+    @property
+    def centre(self) -> Spot:
+        """The middle of a checker that stands here."""
+        x, y = self.corner
+        return x + COLUMN // 2, y + ROW // 2
+
+
+def rows_on(point: int) -> int:
+    """How many checkers are drawn on a point before a number stands for the rest."""
+    return BAR_ROWS if point in (0, BAR) else ROWS
+
+
+def from_rim(distance: int, height: int, near: bool) -> int:
+    """The top of something that lies this far from the bottom of the board, or from its top."""
+    return HEIGHT - distance - height if near else distance

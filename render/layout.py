@@ -1,0 +1,171 @@
+"""Setting a scene out as pieces, with the home boards on the right."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.position import BAR, OFF, facing
+from engine.rules import Side
+from render import geometry as at
+from render.checkers import Checker, Ghost, Touchdown
+from render.equipment import (
+    CrawfordSign,
+    Die,
+    DoublingCube,
+    Inlay,
+    OfferedCube,
+    Plaque,
+    Scoreboard,
+    Tray,
+)
+from render.geometry import Slot, Spot, from_rim, rows_on
+from render.journeys import Journey, marked_play
+from render.scene import Scene
+from render.sprites import Piece, Sprite, resting
+from render.trails import trail
+
+_DICE_PITCH = at.DIE + 8
+_PLAIN = tuple(Checker(side) for side in Side)
+
+
+def lay_out(scene: Scene) -> list[Piece]:
+    """All that lies on the empty board, lowest first."""
+    mover, journeys = marked_play(scene)
+    stacks = _Stacks(scene)
+    hops = dict(hop for journey in journeys for hop in stacks.follow(mover, journey))
+    for point in scene.movable:
+        stacks.mark_movable(scene.situation.turn, point)
+    pieces = [_in_slot(sprite, slot) for slot, sprite in stacks.slots.items()]
+    middle = [*_dice(scene), *_cube(scene)]
+    counts = [piece for piece in pieces if isinstance(piece.sprite, Checker) and piece.sprite.count]
+    borne_off = sum(journey[-1].end == OFF for journey in journeys)
+    pieces += [*middle, *_panel(scene, mover, borne_off)]
+    for start, end in hops.values():
+        pieces += trail(start, end, middle + counts)
+    return pieces
+
+
+class _Stacks:
+    """The checkers in their slots, to be marked one journey at a time."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._near_side = scene.near_side
+        self._counts = [scene.seen_by(side).mine for side in Side]
+        self._marked: dict[tuple[Side, int], int] = {}
+        self.slots: dict[Slot, Sprite] = {}
+        for side in Side:
+            for point in range(1, BAR + 1):
+                if count := self._counts[side][point]:
+                    place, rows = self._place(side, point), rows_on(point)
+                    for row in range(min(count, rows)):
+                        self.slots[Slot(place, row)] = _PLAIN[side]
+                    if count > rows:
+                        self.slots[Slot(place, rows - 1)] = Checker(side, count)
+
+    def follow(self, side: Side, journey: Journey) -> Iterator[tuple[Spot, tuple[Spot, Spot]]]:
+        """Mark a journey, and give the ends of each hop under a key that twin hops share."""
+        first = journey[0].start
+        slot = self._slot(side, first, self._counts[side][first] + self._take(side, first))
+        self.slots.setdefault(slot, Ghost(side))
+        here = slot.centre
+        for step in journey:
+            if step.end == OFF:
+                there = self._tray(side)
+            elif step is journey[-1]:
+                there = self._mark_top(side, step.end, moved=True, hit=step.hit).centre
+            else:
+                there = self._touch_down(side, step.end, step.hit).centre
+            if step.hit:
+                self._mark_top(side.other, BAR, moved=False, hit=True)
+            yield (step.start, step.end), (here, there)
+            here = there
+
+    def mark_movable(self, side: Side, point: int) -> None:
+        """Ring the top checker of a stack, if there is one."""
+        if point != OFF and (count := self._counts[side][point]):
+            slot = self._slot(side, point, count - 1)
+            self.slots[slot] = replace(self._checker(slot), movable=True)
+
+    def _mark_top(self, side: Side, point: int, moved: bool, hit: bool) -> Slot:
+        height = min(self._counts[side][point], rows_on(point))
+        slot = self._slot(side, point, max(0, height - 1 - self._take(side, point)))
+        checker = self._checker(slot)
+        self.slots[slot] = replace(checker, moved=moved, hit=hit or checker.hit)
+        return slot
+
+    def _touch_down(self, side: Side, point: int, hit: bool) -> Slot:
+        slot = self._slot(side, point, self._counts[side][point])
+        if hit or slot not in self.slots:
+            self.slots[slot] = Touchdown(hit)
+        return slot
+
+    def _checker(self, slot: Slot) -> Checker:
+        checker = self.slots[slot]
+        assert isinstance(checker, Checker)
+        return checker
+
+    def _take(self, side: Side, point: int) -> int:
+        """How many marks this point already has; it now has one more."""
+        earlier = self._marked.get((side, point), 0)
+        self._marked[side, point] = earlier + 1
+        return earlier
+
+    def _place(self, side: Side, point: int) -> int:
+        return point if side == self._near_side else facing(point)
+
+    def _slot(self, side: Side, point: int, row: int) -> Slot:
+        return Slot(self._place(side, point), min(row, rows_on(point) - 1))
+
+    def _tray(self, side: Side) -> Spot:
+        depth = at.TRAY_TOP + max(20, self._counts[side][OFF] * at.SLAB - 12)
+        return at.PANEL_LEFT + 24, from_rim(depth, 0, near=side == self._near_side)
+
+
+def _in_slot(sprite: Sprite, slot: Slot) -> Piece:
+    # Every other point looks the same, so two points of each half stand for them all.
+    like = (
+        slot
+        if slot.is_bar
+        else Slot((13 if slot.point > 12 else 1) + (slot.point - 1) % 2, slot.row)
+    )
+    return Piece(sprite, slot.corner, like.corner)
+
+
+def _in_half(sprite: Sprite, half: int, shift: int = 0) -> Piece:
+    width, height = sprite.size
+    x, y = at.HALVES[half] + (at.HALF - width) // 2, (at.HEIGHT - height) // 2
+    return Piece(sprite, (x + shift, y), (at.HALVES[0], y))
+
+
+def _dice(scene: Scene) -> Iterator[Piece]:
+    """Dice are thrown into the half on their thrower's right."""
+    turn, dice = scene.situation.turn, scene.dice
+    for index, (face, used) in enumerate(dice):
+        shift = (2 * index + 1 - len(dice)) * _DICE_PITCH // 2
+        yield _in_half(Die(turn, face, used), turn == scene.near_side, shift)
+
+
+def _cube(scene: Scene) -> Iterator[Piece]:
+    situation = scene.situation
+    if situation.crawford:
+        yield _in_half(CrawfordSign(), situation.turn != scene.near_side)
+    elif scene.shows_cube and situation.doubled:
+        yield _in_half(OfferedCube(2 * situation.cube.value), situation.turn != scene.near_side)
+    elif scene.shows_cube:
+        cube, owner = DoublingCube(situation.cube.value), situation.cube.owner
+        width, height = cube.size
+        y = (at.HEIGHT - height) // 2
+        if owner is not None:
+            y = from_rim(at.RAIL, height, near=owner == scene.near_side)
+        yield resting(cube, (at.BAR_LEFT + (at.BAR_WIDTH - width) // 2, y))
+
+
+def _panel(scene: Scene, mover: Side, borne_off: int) -> Iterator[Piece]:
+    for side in Side:
+        near, position = side == scene.near_side, scene.seen_by(side)
+        tray = Tray(side, position.mine[OFF], borne_off if side == mover else 0, near)
+        yield resting(tray, (at.PANEL_LEFT, from_rim(at.TRAY_TOP, at.TRAY_HEIGHT, near)))
+        corner = (at.PANEL_LEFT, from_rim(at.PLAQUE_TOP, at.PLAQUE_HEIGHT, near))
+        yield Piece(Plaque(side, position.pips), corner, (at.PANEL_LEFT, at.PLAQUE_TOP))
+    length = scene.situation.rules.length
+    centre = Scoreboard(scene.near_side, scene.situation.score, length) if length else Inlay()
+    yield resting(centre, (at.PANEL_LEFT, (at.HEIGHT - at.SCORE_HEIGHT) // 2))

@@ -1,0 +1,90 @@
+"""Painting each sprite once, smoothly and in its theme's palette, ready to be pasted.
+
+The caches hand out shared images, which are only ever read, so any thread may use them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from render.checkers import HEADINGS, Arrowhead
+from render.geometry import WIDTH, Spot
+from render.palette import palette_of
+from render.pen import Pen
+from render.sprites import Piece, Sprite
+from render.themes import THEMES, Look
+from render.woodwork import Case, fittings
+
+_FINENESS = 4
+MAX_TILES = 2500
+"""Most tiles are under 5 KB, and none is over 14 KB."""
+
+
+def compose(pieces: Iterable[Piece], look: Look) -> Image.Image:
+    """The empty board with these pieces on it, as indexes into the theme's palette."""
+    board = _empty_board(look.theme, look.home_left).copy()
+    for piece in pieces:
+        sprite, corner, ground = mirrored(piece) if look.home_left else piece
+        if ground is None:
+            image, outline = _cut_out(look.theme, sprite)
+            board.paste(image, corner, outline)
+        else:
+            board.paste(_tile(look.theme, look.home_left, sprite, ground), corner)
+    return board
+
+
+def mirrored(piece: Piece) -> Piece:
+    """The piece as it lies when the home boards are on the left."""
+    sprite, (x, y), ground = piece
+    if isinstance(sprite, Arrowhead):
+        sprite = replace(sprite, heading=(HEADINGS // 2 - sprite.heading) % HEADINGS)
+    span = WIDTH - sprite.size[0]
+    return Piece(sprite, (span - x, y), ground and (span - ground[0], ground[1]))
+
+
+def forget() -> None:
+    """Drop everything that has been painted."""
+    for painted in (_empty_board, _tile, _cut_out):
+        painted.cache_clear()
+
+
+def _paint(theme: str, sprite: Sprite, scale: int = _FINENESS) -> Image.Image:
+    width, height = sprite.size
+    image = Image.new("RGBA", (width * scale, height * scale))
+    sprite.paint(Pen(image, scale), THEMES[theme])
+    return image.reduce(scale)
+
+
+@cache
+def _empty_board(theme: str, home_left: bool) -> Image.Image:
+    board = _paint(theme, Case(), scale=1)
+    if home_left:
+        board = board.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    for piece in fittings():
+        sprite, corner, _ = mirrored(piece) if home_left else piece
+        board.alpha_composite(_paint(theme, sprite), corner)
+    return palette_of(theme).indexes(board)
+
+
+@lru_cache(maxsize=MAX_TILES)
+def _tile(theme: str, home_left: bool, sprite: Sprite, ground: Spot) -> Image.Image:
+    """The sprite blended into the part of the empty board that it lies on."""
+    palette, paint = palette_of(theme), _paint(theme, sprite)
+    x, y = ground
+    tile = _empty_board(theme, home_left).crop((x, y, x + paint.width, y + paint.height))
+    blended = Image.alpha_composite(palette.colour(tile.copy()).convert("RGBA"), paint)
+    tile.paste(palette.indexes(blended), mask=_outline(paint, least=1))
+    return tile
+
+
+@cache
+def _cut_out(theme: str, sprite: Sprite) -> tuple[Image.Image, Image.Image]:
+    """The sprite and its outline. Only beads and arrowheads are cut out, so these are few."""
+    paint = _paint(theme, sprite)
+    return palette_of(theme).indexes(paint), _outline(paint, least=128)
+
+
+def _outline(paint: Image.Image, least: int) -> Image.Image:
+    return paint.getchannel("A").point([0] * least + [255] * (256 - least), "1")
