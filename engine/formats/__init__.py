@@ -1,0 +1,4 @@
+"""What other backgammon programs read and write: transcripts and position IDs.
+
+See docs/formats.md.
+"""

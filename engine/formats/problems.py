@@ -1,0 +1,59 @@
+"""Why a file is refused, and what can be wrong inside one that is read."""
+
+from dataclasses import dataclass
+
+ERRORS = {
+    "too-large": "The file is over 2 MB, the most that a transcript may be.",
+    "empty": "The file is empty.",
+    "xg-binary": (
+        "This is a binary eXtreme Gammon file. Export the match from there as text (.txt or .mat)."
+    ),
+    "sgf": "This is an SGF file. Export the match from GNU Backgammon as a Jellyfish .mat.",
+    "not-text": "The file is not plain text. A transcript is a .mat or .txt file.",
+    "no-games": "The file is no match transcript: it has no game with numbered rows of plays.",
+    "other-variant": "The transcript is of a variant other than backgammon or Nackgammon.",
+}
+
+PROBLEMS = {
+    "illegal-play": "This play is not legal.",
+    "ambiguous-play": "This play can hit in more than one way, and the first was taken.",
+    "missing-play": "This roll could be played, but has no play.",
+    "lost-position": "The board is unknown from here, so this game's later plays are not checked.",
+    "unreadable": "This is no play, cube action or result.",
+    "out-of-turn": "This comes out of turn.",
+    "illegal-double": "The rules do not allow this double.",
+    "after-the-end": "This comes after the end of the game, and is left out.",
+    "wrong-result": "This result is not the one that the game reached.",
+    "unclear-winner": "The columns do not show who won, so the race leader was given the game.",
+    "wrong-score": "This score does not follow from the game before.",
+    "no-length": "No match length is given, so the games are read as a money session.",
+    "another-match": "Another match starts here, and is left out.",
+}
+
+
+class TranscriptError(ValueError):
+    """A file that cannot be read as a transcript. `reason` is a key of `ERRORS`."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return ERRORS[self.reason]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A fault that did not stop the reading. `reason` is a key of `PROBLEMS`."""
+
+    game: int
+    move: int
+    """The row's number in the file; 0 for a fault in the game's heading."""
+    reason: str
+    text: str
+    """What the file says there, shortened and without control characters."""
+
+    def __str__(self) -> str:
+        place = f"Game {self.game}, move {self.move}" if self.move else f"Game {self.game}"
+        quoted = f' ("{self.text}")' if self.text else ""
+        return f"{place}{quoted}: {PROBLEMS[self.reason]}"

@@ -1,0 +1,112 @@
+"""The layout of a transcript: its header, and each game's heading and rows. No board is used."""
+
+import re
+from dataclasses import dataclass, field
+
+from engine.formats.problems import Problem
+from engine.formats.rows import Entry, Kind, entries_of
+from engine.formats.text import one_line
+
+# Lines are cut here, which bounds the work that any pattern can do on one.
+_LONGEST_LINE = 600
+_LONGEST_NAME = 64
+_LONGEST_QUOTE = 60
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_LINE = re.compile(r"[^\r\n]+")
+_MAIL_QUOTE = re.compile(r"(?:> ?)*")
+_LENGTH = re.compile(r"(\d{1,4})[\s-]*(?:points?|pts?)[\s-]+match\b", _FLAGS)
+_MONEY = re.compile(r"(?:money|unlimited)\s+(?:session|game|match|play)\b", _FLAGS)
+_GAME = re.compile(r"game\s*(\d{1,6})(?:\s+of\s+\d+)?\s*:?", _FLAGS)
+_TAG = re.compile(r'[;#]?\s*\[([^"\]]{1,30})"(.*)"|[;#]([^:]{1,30}):(.*)')
+_POINTS = re.compile(r":\s*(\d{1,9})(?!\S)", re.ASCII)
+_RATING = re.compile(r",\s*\d[\d./]*$|\(\d{3,4}(?:[./,]\d+)*\)$", re.ASCII)
+_WIDE_GAP = re.compile(r"\d[):][^\r\n]{0,40}?(?: {4}|\t[\t ])")
+
+
+@dataclass(slots=True)
+class GameSheet:
+    """One game as it is written."""
+
+    number: int
+    names: tuple[str, str] | None = None
+    score: tuple[int, int] | None = None
+    entries: list[Entry] = field(default_factory=list)
+
+    def problem(self, reason: str, text: str = "", move: int = 0) -> Problem:
+        """A problem in this game."""
+        return Problem(self.number, move, reason, one_line(text, _LONGEST_QUOTE))
+
+
+@dataclass(slots=True)
+class Sheet:
+    """A transcript as it is written."""
+
+    length: int | None = None
+    tags: dict[str, str] = field(default_factory=dict)
+    """Keys and values in lower case, the keys without spaces."""
+    games: list[GameSheet] = field(default_factory=list)
+    next_match: str = ""
+    """The line at which a second match begins, if one does."""
+
+
+def read_sheet(text: str) -> Sheet:
+    """Find the games in a text, passing over whatever else it holds."""
+    sheet, aligned = Sheet(), bool(_WIDE_GAP.search(text))
+    game: GameSheet | None = None
+    for found in _LINE.finditer(text):
+        line = _MAIL_QUOTE.sub("", found[0][:_LONGEST_LINE], count=1)
+        words = line.strip()
+        if not words:
+            continue
+        if heading := _GAME.fullmatch(words):
+            game = GameSheet(int(heading[1]))
+        elif game and not game.score and not game.entries and _read_score(game, words):
+            sheet.games.append(game)
+        elif words[0] in ";#[":
+            _read_tag(sheet, words)
+        elif (length := _length(words)) is not None:
+            if not any(earlier.entries for earlier in sheet.games):
+                sheet.length, sheet.games, game = length, [], None
+            elif _LENGTH.fullmatch(words) or _MONEY.fullmatch(words):
+                sheet.next_match = words
+                break
+        elif game:
+            _read_row(sheet, game, line, aligned)
+    return sheet
+
+
+def _length(words: str) -> int | None:
+    if match := _LENGTH.match(words):
+        return int(match[1])
+    return 0 if _MONEY.match(words) else None
+
+
+def _read_tag(sheet: Sheet, words: str) -> None:
+    if not sheet.games and (tag := _TAG.match(words)):
+        key, value = tag.group(1, 2) if tag[1] else tag.group(3, 4)
+        sheet.tags["".join(key.lower().split())] = value.strip().lower()
+
+
+def _read_score(game: GameSheet, words: str) -> bool:
+    points = list(_POINTS.finditer(words))
+    if len(points) < 2 or points[-1].end() < len(words):
+        return False
+    left, right = points[0], points[-1]
+    game.names = _name(words[: left.start()]), _name(words[left.end() : right.start()])
+    game.score = int(left[1]), int(right[1])
+    return True
+
+
+def _name(text: str) -> str:
+    return _RATING.sub("", one_line(text, _LONGEST_NAME)).rstrip()
+
+
+def _read_row(sheet: Sheet, game: GameSheet, line: str, aligned: bool) -> None:
+    entries = entries_of(line, game.entries[-1].move if game.entries else 0, aligned=aligned)
+    if not game.score and not game.entries:
+        # With no score line, it takes a roll to show that a heading began a game.
+        if not any(entry.kind is Kind.ROLL for entry in entries):
+            return
+        sheet.games.append(game)
+    game.entries += entries

@@ -1,0 +1,153 @@
+"""Reading the match transcripts (.mat, .txt) that backgammon programs and servers write."""
+
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from engine.actions import Ending
+from engine.formats.cells import board_after_illegal
+from engine.formats.problems import ERRORS, PROBLEMS, Problem, TranscriptError
+from engine.formats.replay import Replay
+from engine.formats.rows import Kind
+from engine.formats.scoring import Gain, outcome
+from engine.formats.sheet import GameSheet, Sheet, read_sheet
+from engine.formats.text import MAX_TRANSCRIPT_BYTES, decode
+from engine.position import NACKGAMMON_START, START
+from engine.record import GameRecord, MatchRecord
+from engine.rules import CUBE_LIMITS, Rules, Side
+from engine.situation import Situation
+
+__all__ = [
+    "ERRORS",
+    "MAX_PROBLEMS",
+    "MAX_TRANSCRIPT_BYTES",
+    "PROBLEMS",
+    "Problem",
+    "Transcript",
+    "TranscriptError",
+    "read_transcript",
+]
+
+MAX_PROBLEMS = 1000
+
+_ON = ("on", "yes", "true", "1")
+_OTHER_VARIANTS = ("hyper", "long", "acey", "plakoto", "fevga", "nard")
+
+Score = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """What a file holds."""
+
+    record: MatchRecord
+    length: int
+    """0 for a money session."""
+    games: int
+    score: Score
+    """The final score, left column first, capped at the length."""
+    problems: tuple[Problem, ...]
+    """The first `MAX_PROBLEMS`, in the file's order."""
+
+
+def read_transcript(data: bytes) -> Transcript:
+    """Read a file and replay its games. Raises TranscriptError if it is no transcript."""
+    sheet = read_sheet(decode(data))
+    if not sheet.games:
+        raise TranscriptError("no-games")
+    rules = _rules(sheet, nackgammon=_remove_nackgammon_marks(sheet))
+    games, score, problems = _replay(sheet, rules)
+    if sheet.length is None:
+        problems.insert(0, sheet.games[0].problem("no-length"))
+    if sheet.next_match:
+        problems.append(sheet.games[-1].problem("another-match", sheet.next_match))
+    record = MatchRecord(rules, tuple(games))
+    if names := sheet.games[0].names:
+        record = replace(record, names=(names[0] or record.names[0], names[1] or record.names[1]))
+    return Transcript(
+        record, rules.length, len(games), _capped(score, rules), tuple(problems[:MAX_PROBLEMS])
+    )
+
+
+def _remove_nackgammon_marks(sheet: Sheet) -> bool:
+    """DailyGammon sets Nackgammon up with a mock illegal play. True if any game had one."""
+    marked = [
+        game
+        for game in sheet.games
+        if game.entries
+        and "illegal" in game.entries[0].text.lower()
+        and board_after_illegal(START, game.entries[0].play) == NACKGAMMON_START
+    ]
+    for game in marked:
+        del game.entries[0]
+    return bool(marked)
+
+
+def _rules(sheet: Sheet, *, nackgammon: bool) -> Rules:
+    """The rules that the tags name, and those that the play shows."""
+    tags, length = sheet.tags, sheet.length or 0
+    variant = tags.get("variation", tags.get("variant", ""))
+    if variant.startswith(_OTHER_VARIANTS):
+        raise TranscriptError("other-variant")
+    kinds = {entry.kind for game in sheet.games for entry in game.entries}
+    limits = {str(limit): limit for limit in CUBE_LIMITS}
+    return Rules(
+        length,
+        cube=tags.get("cubelimit") != "1" or Kind.DOUBLE in kinds,
+        cube_limit=None if length else limits.get(tags.get("cubelimit", "")),
+        jacoby=not length and tags.get("jacoby") in _ON,
+        beavers=not length and (tags.get("beaver") in _ON or Kind.BEAVER in kinds),
+        nackgammon=nackgammon or variant.startswith("nack"),
+    )
+
+
+def _replay(sheet: Sheet, rules: Rules) -> tuple[list[GameRecord], Score, list[Problem]]:
+    games: list[GameRecord] = []
+    problems: list[Problem] = []
+    score = sheet.games[0].score or (0, 0)
+    crawford_due = sheet.tags.get("crawford", "on") in _ON
+    for game, following in zip_longest(sheet.games, sheet.games[1:]):
+        if rules.length and max(score) >= rules.length:
+            break
+        crawford = crawford_due and max(score) == rules.length - 1 > min(score)
+        crawford_due &= not crawford
+        start = Situation(rules.start, rules=rules, score=score, crawford=crawford)
+        replay = Replay(game, start)
+        # Where a game is missing, the next score line says nothing about this one.
+        is_next = following is not None and following.number == game.number + 1
+        ended = outcome(replay, game.entries, _gain(score, following) if is_next else None)
+        games.append(GameRecord(start, tuple(replay.moments), ended[0] if ended else None))
+        problems += sorted(replay.problems, key=lambda problem: problem.move)
+        if ended:
+            score = _plus(score, Gain(ended[0].winner, ended[1]))
+        is_won = rules.length and max(score) >= rules.length
+        if following and following.score and not (is_won and following.score == (0, 0)):
+            if is_next and _capped(following.score, rules) != _capped(score, rules):
+                problems.append(following.problem("wrong-score", "{}-{}".format(*following.score)))
+            score = following.score
+    return _with_ending(games, sheet.tags.get("ending")), score, problems
+
+
+def _gain(score: Score, following: GameSheet) -> Gain | None:
+    """What the next score line shows of a game, if it shows one side scoring."""
+    after = following.score or score
+    for side in Side:
+        if after[side] > score[side] and after[side.other] == score[side.other]:
+            return Gain(side, after[side] - score[side])
+    return None
+
+
+def _plus(score: Score, gain: Gain) -> Score:
+    white, black = score
+    return (white, black + gain.points) if gain.side else (white + gain.points, black)
+
+
+def _capped(score: Score, rules: Rules) -> Score:
+    cap = rules.length or max(score)
+    return min(score[0], cap), min(score[1], cap)
+
+
+def _with_ending(games: list[GameRecord], tag: str | None) -> list[GameRecord]:
+    """Rows cannot tell a forfeit from a resignation, so our own files say it in a tag."""
+    if games and games[-1].result and tag in (Ending.FORFEITED, Ending.TIMED_OUT):
+        games[-1] = replace(games[-1], result=replace(games[-1].result, ending=Ending(tag)))
+    return games
