@@ -57,6 +57,12 @@ class Chances:
     lose_gammon: float
     lose_backgammon: float
 
+    @property
+    def points(self) -> float:
+        """What the side can expect to win in a single game with no cube."""
+        extra = self.gammon + self.backgammon - self.lose_gammon - self.lose_backgammon
+        return 2 * self.win - 1 + extra
+
     def flipped(self) -> Chances:
         """The same chances from the other player's side."""
         return Chances(
@@ -140,7 +146,7 @@ class GameReview:
     tallies: tuple[Tally, Tally]
     """White's and Black's."""
     chances: tuple[float, ...]
-    """White's chance of winning the game, at each moment."""
+    """White's chance of winning the game, after each moment."""
     mistakes: tuple[Mistake, ...]
     """Worst first."""
 

@@ -1,0 +1,43 @@
+"""Equity in a single game whose cube can turn once more at most; bgsage assumes no limit.
+
+This is Janowski's model, a blend of a dead cube and a perfectly timed one, with the take point
+of a player who can never redouble.
+"""
+
+from itertools import pairwise
+
+from bot.coach.values import Chances
+from engine.rules import Side
+from engine.situation import Situation
+
+_CUBE_EFFICIENCY = 0.68
+
+
+def nears_limit(situation: Situation) -> bool:
+    """Whether this is a single game with no redouble left in it, or with no cube at all."""
+    rules = situation.rules
+    return not rules.length and not rules.allows_cube_on(4 * situation.cube.value)
+
+
+def limited_equity(situation: Situation, roller: Side, chances: Chances) -> float:
+    """What these chances are worth to the side about to roll."""
+    cube, win = situation.cube, chances.win
+    dead = chances.points if situation.gammons_count else 2 * win - 1
+    if not situation.rules.allows_cube_on(2 * cube.value) or not 0 < win < 1:
+        return dead
+    average_win = 1 + (chances.gammon + chances.backgammon) / win
+    average_loss = 1 + (chances.lose_gammon + chances.lose_backgammon) / (1 - win)
+    swing = average_win + average_loss
+    worst, best = (average_loss, average_win) if situation.gammons_count else (1, 1)
+    corners = [(0.0, -worst), (1.0, best)]
+    if cube.owner != roller:
+        corners.append(((average_loss - 0.5) / swing, -1))
+    if cube.owner != roller.other:
+        corners.append(((average_loss + 0.5) / swing, 1))
+    live = next(
+        low + (high - low) * (win - left) / (right - left)
+        for (left, low), (right, high) in pairwise(sorted(corners))
+        if win <= right
+    )
+    holding = _CUBE_EFFICIENCY * live + (1 - _CUBE_EFFICIENCY) * dead
+    return holding if cube.owner == roller.other else max(holding, min(2 * chances.points, 1))

@@ -1,0 +1,116 @@
+"""bgsage's networks, asked in our terms. Only the worker process loads this module.
+
+It calls the compiled library that bgsage's own analyzer calls, because that analyzer searches
+every legal play at full depth, and reloads its weights for each cube decision.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import bgbot_cpp  # type: ignore[import-not-found]
+from bgsage.weights import bearoff_db_path, default_weights
+
+from bot.coach.evaluator import Verdict
+from bot.coach.limit import limited_equity, nears_limit
+from bot.coach.values import Chances
+from engine.position import BAR, POINTS, Position, facing
+from engine.rules import MAX_LENGTH, Side
+from engine.situation import Situation
+
+# bgsage knows no game without a cube. This one has none, and pays very nearly as money does.
+_NO_CUBE = {"away1": MAX_LENGTH, "away2": MAX_LENGTH, "is_crawford": True}
+_CUBE_THAT_ENDS_ANY_MATCH = 32
+
+
+class Sage:
+    """An `Evaluator`. An impossible board can crash it, so boards are checked beforehand."""
+
+    def __init__(self) -> None:
+        weights = default_weights()
+        self._networks = bgbot_cpp.create_strategy(
+            weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
+        )
+        self._bearoffs = bgbot_cpp.BearoffDB()
+        if not self._bearoffs.load(bearoff_db_path()):
+            raise OSError("bgsage's bear-off table is damaged")
+        self._strategy = bgbot_cpp.BearoffStrategy(self._networks, self._bearoffs)
+
+    def before_roll(self, situation: Situation, depth: int) -> Verdict:
+        """How the side on turn stands, with its cube decision still to make."""
+        return self._searcher(situation, situation.turn, depth)(situation.position)
+
+    def after_plays(
+        self, situation: Situation, results: Sequence[Position], depth: int
+    ) -> list[Verdict]:
+        """How the side on turn stands after leaving each of these positions."""
+        search = self._searcher(situation, situation.turn.other, depth)
+        return [search(result.flipped()).flipped() for result in results]
+
+    def without_cube(self, situation: Situation, chances: Chances) -> float:
+        """What these chances are worth to the side on turn, if the cube turns no more."""
+        if not situation.rules.length:
+            return chances.points
+        score = _score(situation, situation.turn)
+        outcomes = [
+            chances.win,
+            chances.gammon,
+            chances.backgammon,
+            chances.lose_gammon,
+            chances.lose_backgammon,
+        ]
+        return float(bgbot_cpp.mwc2eq(bgbot_cpp.cubeless_mwc(outcomes, **score), **score))
+
+    def _searcher(
+        self, situation: Situation, roller: Side, depth: int
+    ) -> Callable[[Position], Verdict]:
+        rules = situation.rules
+        limited = nears_limit(situation)
+        terms: dict[str, Any] = {"jacoby": False, "beaver": False}
+        if limited:
+            terms |= _NO_CUBE
+        elif rules.length:
+            terms |= _score(situation, roller)
+        else:
+            terms |= {"jacoby": rules.jacoby, "beaver": rules.beavers}
+        if roller != situation.turn:
+            # Plays are comparable only if one network judges them all: that of the board before.
+            terms["root_board"] = _board(situation.position)
+        owner = {
+            None: bgbot_cpp.CubeOwner.CENTERED,
+            roller: bgbot_cpp.CubeOwner.PLAYER,
+            roller.other: bgbot_cpp.CubeOwner.OPPONENT,
+        }[situation.cube.owner]
+
+        def search(position: Position) -> Verdict:
+            found = bgbot_cpp.cubeful_probs_and_equity_nply(
+                _board(position), owner, self._strategy, depth, bearoff_db=self._bearoffs, **terms
+            )
+            chances = _chances(*found["probs"])
+            equity = limited_equity(situation, roller, chances) if limited else found["equity"]
+            return Verdict(equity, chances)
+
+        return search
+
+
+def _board(position: Position) -> list[int]:
+    mine, theirs = position.mine, position.theirs
+    return [theirs[BAR], *[mine[point] - theirs[facing(point)] for point in POINTS], mine[BAR]]
+
+
+def _score(situation: Situation, side: Side) -> dict[str, int]:
+    # Past the end of its match equity table, bgsage silently values everything at 0.
+    mine, theirs = (min(max(situation.away(who), 1), MAX_LENGTH) for who in (side, side.other))
+    cube = situation.cube.value
+    return {
+        "away1": mine,
+        "away2": theirs,
+        "cube_value": min(cube, _CUBE_THAT_ENDS_ANY_MATCH),
+        "is_crawford": situation.crawford or not situation.rules.allows_cube_on(2 * cube),
+    }
+
+
+def _chances(win: float, gammon: float, triple: float, lost: float, lost_triple: float) -> Chances:
+    """The networks' five outputs are estimated apart, and can overlap by a hair."""
+    win = min(max(win, 0.0), 1.0)
+    gammon, lost = min(gammon, win), min(lost, 1 - win)
+    return Chances(win, gammon, min(triple, gammon), lost, min(lost_triple, lost))
