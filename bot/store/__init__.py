@@ -1,0 +1,1 @@
+"""SQL, transactions and numbered migrations. Each module keeps one kind of record."""

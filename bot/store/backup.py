@@ -1,0 +1,33 @@
+"""A consistent copy of a database that may be in use."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.store import schema
+from bot.store.errors import CannotOpen
+
+
+def back_up(source: Path, target: Path) -> None:
+    """Copy to a new file, which appears only once it is whole. Raises CannotOpen."""
+    if not source.is_file():
+        raise CannotOpen(f"There is no database at {source}: name one with --db or GAMMONHOST_DB.")
+    schema.version_of(source)
+    if target.exists():
+        raise CannotOpen(f"{target} already exists: choose a new name.")
+    unfinished = target.with_name(f"{target.name}.partial")
+    try:
+        unfinished.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise CannotOpen(f"{unfinished} cannot be created ({error.strerror}).") from error
+    try:
+        with (
+            closing(sqlite3.connect(schema.read_only(source), uri=True)) as original,
+            closing(sqlite3.connect(unfinished)) as copy,
+        ):
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+        unfinished.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        unfinished.unlink()
+        raise CannotOpen(f"{target} cannot be written ({error}): check the space.") from error

@@ -1,0 +1,99 @@
+"""Each player's chips and standing in a server, and the ledger behind the chips."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from bot.store.session import Session
+from engine.rating import Rating
+
+Measure = Literal["rating", "net", "wins"]
+_RANKED = "server = ? AND experience > 0 AND user > 0"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`chips` are free to stake; `held` ones cover games in progress."""
+
+    server: int
+    user: int
+    name: str
+    chips: int = 0
+    held: int = 0
+    top_up_from: float = 0
+    rated_from: float = 0
+    rating: float = Rating().value
+    experience: int = 0
+    wins: int = 0
+    losses: int = 0
+    net: int = 0
+
+    @property
+    def balance(self) -> int:
+        """All of their chips."""
+        return self.chips + self.held
+
+
+class Entry(StrEnum):
+    """Why chips moved. Only the first two make new ones."""
+
+    WELCOME = "welcome"
+    TOP_UP = "top-up"
+    HOLD = "hold"
+    RELEASE = "release"
+    PAYMENT = "payment"
+
+
+async def get(db: Session, server: int, user: int) -> Player | None:
+    """A player, if they have ever sat down in this server."""
+    row = await db.one("SELECT * FROM players WHERE server = ? AND user = ?", server, user)
+    return Player(*row) if row else None
+
+
+async def save(db: Session, player: Player) -> None:
+    """Add a player with no chips, or store a name and waiting times. `enter` moves chips."""
+    await db.run(
+        """INSERT INTO players (server, user, name, top_up_from, rated_from)
+        VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT (server, user) DO UPDATE SET name = ?3, top_up_from = ?4, rated_from = ?5""",
+        *(player.server, player.user, player.name, player.top_up_from, player.rated_from),
+    )
+
+
+async def enter(
+    db: Session, player: Player, kind: Entry, chips: int, at: float, match: int | None = None
+) -> None:
+    """Add to a player's free chips, and write it down. A hold moves them aside, a release back."""
+    held = -chips if kind in (Entry.HOLD, Entry.RELEASE) else 0
+    who = player.server, player.user
+    await db.run(
+        "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *who, kind, chips, held, match, at
+    )
+    await db.run(
+        "UPDATE players SET chips = chips + ?, held = held + ? WHERE server = ? AND user = ?",
+        *(chips, held, *who),
+    )
+
+
+async def count_result(db: Session, player: Player, rating: Rating, won: bool, chips: int) -> None:
+    """Add a rated result to a player's standing."""
+    await db.run(
+        """UPDATE players SET rating = ?, experience = ?, wins = wins + ?, losses = losses + ?,
+        net = net + ? WHERE server = ? AND user = ?""",
+        *(rating.value, rating.experience, won, not won, chips, player.server, player.user),
+    )
+
+
+async def best(db: Session, server: int, by: Measure, skip: int, most: int) -> list[Player]:
+    """A stretch of the leaderboard."""
+    rows = await db.all(
+        f"SELECT * FROM players WHERE {_RANKED} ORDER BY {by} DESC, user LIMIT ? OFFSET ?",
+        *(server, most, skip),
+    )
+    return [Player(*row) for row in rows]
+
+
+async def rank(db: Session, player: Player, by: Measure) -> int:
+    """A player's place; equals share one."""
+    sql = f"SELECT count(*) + 1 FROM players WHERE {_RANKED} AND {by} > ?"
+    return int(await db.value(sql, player.server, getattr(player, by)))

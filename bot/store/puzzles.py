@@ -1,0 +1,51 @@
+"""Each server's puzzles. They name neither a player nor a game."""
+
+from typing import NamedTuple
+
+from bot.store.session import Session
+
+
+class Stored(NamedTuple):
+    """`from_play` is false for a position of the engine's own."""
+
+    id: int
+    xgid: str
+    from_play: bool
+
+
+async def add(db: Session, server: int, xgid: str, *, from_play: bool) -> Stored:
+    """Keep a position, unless the server has it."""
+    sql = "INSERT OR IGNORE INTO puzzles (server, xgid, from_play) VALUES (?, ?, ?)"
+    await db.run(sql, server, xgid, from_play)
+    number = await db.value("SELECT id FROM puzzles WHERE server = ? AND xgid = ?", server, xgid)
+    return Stored(number, xgid, from_play)
+
+
+async def least_posed(db: Session, server: int, channel: int) -> Stored | None:
+    """The freshest puzzle from the server's own games, other than the channel's last."""
+    where = """from_play AND id IS NOT (SELECT puzzle FROM posed_puzzles WHERE channel = ?)
+        ORDER BY times_posed, id DESC LIMIT 1"""
+    return await _first(db, server, where, channel)
+
+
+async def get(db: Session, server: int, number: int) -> Stored | None:
+    """A puzzle by its number."""
+    return await _first(db, server, "id = ?", number)
+
+
+async def posed_in(db: Session, server: int, channel: int) -> Stored | None:
+    """A channel's latest puzzle."""
+    where = "id = (SELECT puzzle FROM posed_puzzles WHERE channel = ?)"
+    return await _first(db, server, where, channel)
+
+
+async def pose(db: Session, channel: int, number: int) -> None:
+    """Make a puzzle the channel's latest."""
+    await db.run("REPLACE INTO posed_puzzles VALUES (?, ?)", channel, number)
+    await db.run("UPDATE puzzles SET times_posed = times_posed + 1 WHERE id = ?", number)
+
+
+async def _first(db: Session, server: int, where: str, value: int) -> Stored | None:
+    sql = f"SELECT id, xgid, from_play FROM puzzles WHERE server = ? AND {where}"
+    row = await db.one(sql, server, value)
+    return Stored(row[0], row[1], bool(row[2])) if row else None

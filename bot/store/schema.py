@@ -1,0 +1,52 @@
+"""Recognising our database, and bringing it up to date."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.errors import CannotOpen
+
+APPLICATION_ID = int.from_bytes(b"gmhs")
+
+
+def migrations() -> list[str]:
+    """The numbered scripts in order; a database's version is how many it has had."""
+    folder = files("bot.store") / "migrations"
+    scripts = sorted(each.name for each in folder.iterdir() if each.name.endswith(".sql"))
+    return [(folder / name).read_text(encoding="utf-8") for name in scripts]
+
+
+def read_only(path: Path) -> str:
+    """The URI that opens a file without being able to change it."""
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def version_of(path: Path) -> int:
+    """An existing file's version. Raises CannotOpen if it is not ours to use, and never writes."""
+    try:
+        with closing(sqlite3.connect(read_only(path), uri=True)) as connection:
+            [application] = connection.execute("PRAGMA application_id").fetchone()
+            [version] = connection.execute("PRAGMA user_version").fetchone()
+            [tables] = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    except sqlite3.Error as error:
+        raise CannotOpen(
+            f"{path} cannot be read ({error}): check the path and its permissions, "
+            "or restore a backup."
+        ) from error
+    if application != APPLICATION_ID and (tables or version):
+        raise CannotOpen(f"{path} is another program's database: choose another file.")
+    if version > len(migrations()):
+        raise CannotOpen(f"{path} was written by a newer gammonhost: upgrade to open it.")
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+    """Run each missing script in a transaction of its own."""
+    for number, script in enumerate(migrations()[version:], version + 1):
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+            f" PRAGMA user_version = {number}; COMMIT;"
+        )

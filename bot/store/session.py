@@ -1,0 +1,48 @@
+"""One task's turn at the database."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from sqlite3 import Row
+from typing import Any
+
+import aiosqlite
+
+
+class Session:
+    """What `Store.reading` and `Store.writing` lend. Each call is one trip to SQLite's thread."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self.on_commit: list[Callable[[], object]] = []
+        """Called once the transaction is safe, before any other task can see it."""
+
+    async def all(self, sql: str, *values: object) -> list[Row]:
+        """Every row of a query."""
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: object) -> Row | None:
+        """The first row of a query."""
+        rows = await self.all(sql, *values)
+        return rows[0] if rows else None
+
+    async def value(self, sql: str, *values: object) -> Any:  # noqa: ANN401
+        """The first column of the first row, or None."""
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+    async def run(self, sql: str, *values: object) -> int:
+        """Run a statement, and say how many rows it changed."""
+        return (await self._connection.execute(sql, values)).rowcount
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        """Run a statement once for each row of values."""
+        await self._connection.executemany(sql, rows)
+
+    async def insert(self, table: str, columns: Mapping[str, object]) -> int:
+        """Add a row and return its id. The names must be our own, never a user's text."""
+        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(columns)})"
+        return (await self._connection.execute(sql, tuple(columns.values()))).lastrowid or 0
+
+
+def marks(values: Iterable[object]) -> str:
+    """One placeholder for each value."""
+    return ", ".join("?" for _ in values)

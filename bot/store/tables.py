@@ -1,0 +1,232 @@
+"""Keeping tables and their logs of actions."""
+
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from sqlite3 import Row
+
+from bot.store import codec
+from bot.store.errors import Damaged
+from bot.store.session import Session
+from bot.store.table import COMPUTER, Clock, Closed, Pace, Person, Place, Stage, Table
+from engine.actions import Action
+from engine.match import Match
+from engine.referee import replay
+from engine.rules import Rules
+
+log = logging.getLogger(__name__)
+
+# Without the hint, SQLite may walk all of a player's past games to find the open ones.
+_OPEN = "INDEXED BY open_matches WHERE ended_at IS NULL"
+
+
+async def add(db: Session, table: Table) -> int:
+    """Store a new table, and return its number."""
+    place = table.place
+    fixed = {
+        "server": place.server,
+        "channel": place.channel,
+        "parent": place.parent,
+        "white": table.white.id,
+        "white_name": table.white.name,
+        "level": table.level,
+        "rules": codec.write_rules(table.rules),
+        "stake": table.stake,
+        "pace": table.pace,
+        "seed": table.seed,
+    }
+    return await db.insert("matches", fixed | _standing(table) | _timing(table) | _state(table))
+
+
+async def save(db: Session, table: Table) -> None:
+    """Store whatever can change about a table."""
+    state = {} if table.damaged else _state(table)
+    await _update(db, table, _standing(table) | _timing(table) | state)
+
+
+async def save_turn(db: Session, table: Table) -> None:
+    """Store only what a move changes, which spares most indexes."""
+    await _update(db, table, _timing(table) | _state(table))
+
+
+async def save_clock(db: Session, table: Table) -> None:
+    """Store only the clock."""
+    await _update(db, table, _timing(table))
+
+
+async def append(db: Session, table: Table, actions: Sequence[Action], event: int | None) -> None:
+    """Add to the log of a table that has yet to count these actions."""
+    await db.run_many(
+        "INSERT INTO actions VALUES (?, ?, ?, ?)",
+        [
+            (table.id, number, event, codec.write_action(action))
+            for number, action in enumerate(actions, table.logged + 1)
+        ],
+    )
+
+
+async def actions_of(db: Session, number: int, since: int = 0) -> list[Action]:
+    """A table's log, after its first `since` entries. Raises Damaged."""
+    rows = await db.all(
+        "SELECT CAST(action AS BLOB) FROM actions WHERE match = ? AND number > ? ORDER BY number",
+        *(number, since),
+    )
+    try:
+        return [codec.read_action(row[0].decode()) for row in rows]
+    except codec.UNREADABLE as error:
+        raise Damaged(f"the log of game {number} cannot be read") from error
+
+
+async def get(db: Session, number: int) -> Table | None:
+    """A table by its number."""
+    return await _first(db, "WHERE id = ?", number)
+
+
+async def open_in(db: Session, channel: int) -> Table | None:
+    """The challenge or game that has a channel."""
+    return await _first(db, "WHERE channel = ? AND ended_at IS NULL", channel)
+
+
+async def last_finished_in(db: Session, channel: int) -> Table | None:
+    """The latest result of a channel."""
+    where = "WHERE channel = ? AND stage = 'finished' ORDER BY ended_at DESC, id DESC LIMIT 1"
+    return await _first(db, where, channel)
+
+
+async def open_for(db: Session, user: int) -> list[Table]:
+    """A user's challenges and games, in every server."""
+    return await _select(db, f"{_OPEN} AND ? IN (white, black)", user)
+
+
+async def finished_by(db: Session, server: int, user: int, skip: int, most: int) -> list[Table]:
+    """A player's results, newest first."""
+    where = """WHERE id IN (SELECT match FROM results WHERE user = ? AND server = ?
+        ORDER BY at DESC, match DESC LIMIT ? OFFSET ?) ORDER BY ended_at DESC, id DESC"""
+    return await _select(db, where, user, server, most, skip)
+
+
+async def due_by(db: Session, now: float) -> list[int]:
+    """The numbers of the tables whose clocks need attention."""
+    rows = await db.all("SELECT id FROM matches WHERE ended_at IS NULL AND due <= ?", now)
+    return [row[0] for row in rows]
+
+
+async def open_places(db: Session) -> dict[int, Place]:
+    """Where each open table is."""
+    rows = await db.all(f"SELECT id, server, channel, parent FROM matches {_OPEN}")
+    return {row[0]: Place(*row[1:]) for row in rows}
+
+
+async def live_positions(db: Session) -> set[str]:
+    """The Position IDs of the games running between people."""
+    rows = await db.all(
+        f"SELECT position FROM matches {_OPEN} AND stage = 'playing' AND level IS NULL"
+    )
+    return {row[0] for row in rows}
+
+
+async def give_back_time(db: Session, since: float, until: float) -> None:
+    """Push every running clock back by as much of a span as it ran for."""
+    await db.run(
+        """UPDATE matches SET deadline = deadline + ?2 - max(?1, clock_began),
+            due = due + ?2 - max(?1, clock_began)
+        WHERE ended_at IS NULL AND paused_at IS NULL AND clock_began < ?2""",
+        *(since, until),
+    )
+
+
+async def every(db: Session) -> AsyncIterator[Table]:
+    """All tables, a few at a time."""
+    last = 0
+    while batch := await _select(db, "WHERE id > ? ORDER BY id LIMIT 200", last):
+        for table in batch:
+            yield table
+        last = batch[-1].id
+
+
+def _standing(table: Table) -> dict[str, object]:
+    return {
+        "stage": table.stage,
+        "black": table.black and table.black.id,
+        "black_name": table.black and table.black.name,
+        "hold": table.hold,
+        "rated": table.rated,
+        "hinted": table.hinted,
+        "nonce": table.nonce,
+        "phrase_hash": table.phrase_hash,
+        "ended_at": table.ended_at,
+        "why_closed": table.why_closed,
+    }
+
+
+def _timing(table: Table) -> dict[str, object]:
+    clock = table.clock
+    return {
+        "clock_began": clock.began,
+        "deadline": clock.deadline,
+        "alarms": clock.alarms,
+        "paused_at": clock.paused_at,
+        "due": table.due,
+    }
+
+
+def _state(table: Table) -> dict[str, object]:
+    return {
+        "logged": table.logged,
+        "snapshot": codec.write_snapshot(table.match),
+        "position": table.match.situation.position.to_id(),
+    }
+
+
+async def _update(db: Session, table: Table, columns: dict[str, object]) -> None:
+    changes = ", ".join(f"{name} = ?" for name in columns)
+    await db.run(f"UPDATE matches SET {changes} WHERE id = ?", *columns.values(), table.id)
+
+
+async def _first(db: Session, where: str, *values: object) -> Table | None:
+    found = await _select(db, where, *values)
+    return found[0] if found else None
+
+
+async def _select(db: Session, where: str, *values: object) -> list[Table]:
+    rows = await db.all(f"SELECT * FROM matches {where}", *values)
+    return [_table(row, await _match(db, row)) for row in rows]
+
+
+async def _match(db: Session, row: Row) -> Match | None:
+    with suppress(Damaged, *codec.UNREADABLE):
+        rules = codec.read_rules(row["rules"])
+        with suppress(*codec.UNREADABLE):
+            return codec.read_snapshot(row["snapshot"], rules)
+        actions = await actions_of(db, row["id"])
+        if len(actions) == row["logged"]:
+            return replay(rules, actions)
+    log.warning("The record of game %d is damaged", row["id"])
+    return None
+
+
+def _table(row: Row, match: Match | None) -> Table:
+    black = None if row["black"] is None else Person(row["black"], row["black_name"])
+    return Table(
+        id=row["id"],
+        place=Place(row["server"], row["channel"], row["parent"]),
+        stage=Stage(row["stage"]),
+        white=Person(row["white"], row["white_name"]),
+        black=COMPUTER if row["level"] else black,
+        match=match or Match.new(Rules()),
+        stake=row["stake"],
+        pace=Pace(row["pace"]),
+        clock=Clock(row["clock_began"], row["deadline"], row["alarms"], row["paused_at"]),
+        seed=row["seed"],
+        nonce=row["nonce"],
+        phrase_hash=row["phrase_hash"],
+        level=row["level"],
+        hold=row["hold"],
+        rated=bool(row["rated"]),
+        hinted=bool(row["hinted"]),
+        logged=row["logged"],
+        ended_at=row["ended_at"],
+        why_closed=row["why_closed"] and Closed(row["why_closed"]),
+        message=row["message"],
+        damaged=match is None,
+    )
