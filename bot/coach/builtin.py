@@ -2,7 +2,7 @@
 
 import math
 
-from bot.coach.instinct import appeal, natural_play
+from bot.coach.instinct import CASUAL, NOVICE, appeal, natural_play
 from engine.actions import Act, Action
 from engine.plays import legal_plays
 from engine.position import BAR, HOME, Position, facing
@@ -27,7 +27,7 @@ def builtin_decision(situation: Situation) -> Action:
         doubles = nothing_to_lose or _winning_chance(position) >= _DOUBLE_POINT
         return Action(Act.DOUBLE if doubles and situation.may_double else Act.ROLL, side)
     choices = [play.steps for play in legal_plays(position, situation.dice)]
-    return Action(Act.PLAY, side, situation.dice, natural_play(position, choices or [()]))
+    return Action(Act.PLAY, side, situation.dice, natural_play(position, choices or [()], NOVICE))
 
 
 def builtin_accepts_resignation(situation: Situation, resigner: Side, win: Win) -> bool:
@@ -41,7 +41,7 @@ def _winning_chance(position: Position) -> float:
     """A rough guess for the side about to roll."""
     mine, theirs = position.pips, position.flipped().pips
     if position.has_contact:
-        lead = appeal(position) - appeal(position.flipped())
+        lead = appeal(position, CASUAL) - appeal(position.flipped(), CASUAL)
         return 1 / (1 + math.exp(-lead / _EVEN_GAME_APPEAL))
     # A race is a random walk, whose spread grows with the root of its length.
     return (1 + math.erf((theirs - mine + _ROLL_IS_WORTH) / math.sqrt(3.6 * (mine + theirs)))) / 2

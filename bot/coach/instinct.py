@@ -1,11 +1,25 @@
-"""How a play looks to a casual player: hit, make points, leave no blots."""
+"""How a play looks to someone who does not calculate: hit, make points, leave no blots."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from engine.position import BAR, HOME, OFF, POINTS, Position, Step, facing
 from engine.race import work_left
 
 Steps = tuple[Step, ...]
+
+
+class Taste(NamedTuple):
+    """How much a player cares for each thing on the board, beside the fear of a blot."""
+
+    points: float
+    hits: float
+    shape: float
+
+
+CASUAL = Taste(points=1, hits=1, shape=1)
+NOVICE = Taste(points=0.3, hits=0.3, shape=0)
+"""Plays safe above all, even by stacking and burying checkers."""
 
 # What holding each of the mover's points is worth.
 _POINT_WORTH = {2: 2, 3: 5, 4: 9, 5: 12, 6: 14, 7: 7, 8: 6, 9: 3, 10: 2, 11: 2, 13: 3}
@@ -13,26 +27,27 @@ _ANCHOR_WORTH = {18: 5, 20: 8, 21: 7, 22: 4, 23: 2, 24: 1}
 _WORTH = _POINT_WORTH | _ANCHOR_WORTH
 _ONE_DIE = 6
 _TALL_STACK = 4
-_DEEP = 2
 
 
-def natural_play(position: Position, choices: Iterable[Steps]) -> Steps:
+def natural_play(position: Position, choices: Iterable[Steps], taste: Taste) -> Steps:
     """The one of these plays that looks best."""
     if not position.has_contact:
         return min(choices, key=lambda steps: work_left(position.after(*steps)))
-    return max(choices, key=lambda steps: appeal(position.after(*steps)))
+    # The board settles a tie, so that the order of the choices gives nothing away.
+    results = {steps: position.after(*steps) for steps in choices}
+    return max(results, key=lambda steps: (appeal(results[steps], taste), results[steps].mine))
 
 
-def appeal(result: Position) -> float:
+def appeal(result: Position, taste: Taste) -> float:
     """How good a position looks to the side that has just moved."""
     mine, theirs = result.mine, result.theirs
     points = sum(worth for point, worth in _WORTH.items() if mine[point] >= 2)
     hits = 6 * theirs[BAR] + 0.7 * result.flipped().pips
-    risk = sum(_exposure(result, point) for point in POINTS if mine[point] == 1)
     stacked = sum(max(count - _TALL_STACK, 0) for count in mine[1:BAR])
-    buried = sum(mine[1 : _DEEP + 1])
-    stragglers = sum(mine[facing(HOME) :])
-    return points + hits + 3 * mine[OFF] - risk - 1.5 * stacked - 3 * buried - 3 * stragglers
+    buried, stragglers = mine[1] + mine[2], sum(mine[facing(HOME) :])
+    shape = -1.5 * stacked - 3 * buried - 3 * stragglers
+    fear = sum(_exposure(result, point) for point in POINTS if mine[point] == 1)
+    return taste.points * points + taste.hits * hits + taste.shape * shape + 3 * mine[OFF] - fear
 
 
 def _exposure(result: Position, blot: int) -> float:

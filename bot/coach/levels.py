@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.coach.cube import FULL_DEPTH, answers, cube_advice
 from bot.coach.evaluator import Evaluator
-from bot.coach.instinct import natural_play
+from bot.coach.instinct import CASUAL, NOVICE, Taste, natural_play
 from bot.coach.search import DEEP, GLANCE, Look, rank_plays
 from bot.coach.values import Level
 from engine.actions import Act, Action
@@ -22,10 +22,11 @@ class Skill(NamedTuple):
     looks: Sequence[Look]
     cube_depth: int
     blind_spot: float
+    taste: Taste = CASUAL
 
 
 SKILLS = {
-    Level.BEGINNER: Skill(GLANCE, 2, 0.6),
+    Level.BEGINNER: Skill(GLANCE, 2, 0.6, NOVICE),
     Level.CLUB: Skill(GLANCE, 2, 0.13),
     Level.EXPERT: Skill(GLANCE, 2, 0.045),
     Level.CHAMPION: Skill(DEEP, FULL_DEPTH, 0),
@@ -46,5 +47,6 @@ def decide(sage: Evaluator, situation: Situation, level: Level) -> Action:
     steps = ranked[0].steps if ranked else ()
     if ranked and skill.blind_spot:
         floor = ranked[0].equity - skill.blind_spot
-        steps = natural_play(situation.position, [p.steps for p in ranked if p.equity >= floor])
+        alike = [play.steps for play in ranked if play.equity >= floor]
+        steps = natural_play(situation.position, alike, skill.taste)
     return Action(Act.PLAY, side, situation.dice, steps)

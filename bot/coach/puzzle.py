@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from bot.coach.evaluator import Evaluator
-from bot.coach.instinct import natural_play
+from bot.coach.instinct import CASUAL, natural_play
 from bot.coach.search import GLANCE, THOROUGH, rank_plays
 from bot.coach.values import RankedPlay
 from engine.dice import checked
@@ -48,5 +48,5 @@ def _is_puzzling(position: Position, ranked: list[RankedPlay]) -> bool:
     if len(ranked) < _FEWEST_CHOICES:
         return False
     losses = {play.steps: ranked[0].equity - play.equity for play in ranked}
-    natural = natural_play(position, losses)
+    natural = natural_play(position, losses, CASUAL)
     return losses[natural] >= CLEARLY_WRONG and losses[ranked[1].steps] >= _CLEARLY_BEST

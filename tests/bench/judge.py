@@ -1,0 +1,71 @@
+"""GNU Backgammon at 2-ply as the outside judge, and a stopwatch that sees child processes."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.support.outside import GNUBG
+
+SCRIPT = """\
+set threads 1
+set analysis chequerplay evaluation plies 2
+set analysis cubedecision evaluation plies 2
+import mat match.mat
+analyse match
+show statistics match
+"""
+
+
+class Judged(NamedTuple):
+    """One player's figures. PR is the error rate in millipoints, halved."""
+
+    pr: float
+    decisions: int
+
+
+class Stopwatch:
+    """Sums wall time, and the CPU time of this process and of children that have ended."""
+
+    def __init__(self):
+        self.cpu = self.wall = 0.0
+
+    def __enter__(self):
+        self._started = sum(os.times()[:4]), time.perf_counter()
+        return self
+
+    def __exit__(self, *error):
+        self.cpu += sum(os.times()[:4]) - self._started[0]
+        self.wall += time.perf_counter() - self._started[1]
+
+
+def judged(transcript):
+    """The left player's figures and the right's, for the bytes of a transcript."""
+    if GNUBG is None:
+        sys.exit("This benchmark needs GNU Backgammon (gnubg).")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "match.mat").write_bytes(transcript)
+        Path(folder, "script").write_text(SCRIPT)
+        command = [GNUBG, "-t", "-q", "-r", "-c", "script"]
+        run = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
+    report = (run.stdout + run.stderr).decode(errors="replace")
+    if "WARNING" in report:
+        sys.exit(f"GNU Backgammon misread a transcript:\n{report}")
+    return read_report(report)
+
+
+def read_report(report):
+    def row(label, text=report):
+        cells = re.search(rf"^{label}.*", text, re.MULTILINE)
+        return re.sub(r"\(.*?\)+", "", cells[0][len(label) :]).split() if cells else ["0", "0"]
+
+    rates = row("Error rate mEMG", report.partition("Overall statistics")[2])
+    plays, cubes = row("Unforced moves"), row("Close or actual cube decisions")
+    return [
+        Judged(abs(float(rate)) / 2, int(play) + int(cube))
+        for rate, play, cube in zip(rates, plays, cubes, strict=True)
+    ]
