@@ -11,7 +11,7 @@ from render.tiles import compose
 
 def board_png(scene: Scene, look: Look = DEFAULT_LOOK) -> bytes:
     """The board as an 800 × 600 PNG. Any thread may call this."""
-    board = palette_of(look.theme).colour(compose(lay_out(scene), look))
+    board = palette_of(look.theme).colour(compose(lay_out(scene, look.home_left), look))
     file = io.BytesIO()
     board.save(file, "PNG", compress_level=1)
     return file.getvalue()

@@ -8,8 +8,6 @@ from itertools import accumulate, groupby, pairwise
 
 from PIL import Image
 
-from engine.rules import Side
-from render.checkers import paint_checker
 from render.geometry import DIGITS, WIDTH
 from render.pen import Pen, Vertex, text_width
 from render.themes import DEFAULT_LOOK, THEMES, Look, Theme
@@ -40,6 +38,8 @@ def chances_png(
     white, black = theme.sides
     image, pen = _canvas(theme)
     pen.box((_LEFT, _TOP, _RIGHT, _BOTTOM), black.face)
+    if not any(games):
+        pen.box((_LEFT, (_TOP + _BOTTOM) / 2, _RIGHT, _BOTTOM), white.face)
     firsts = list(accumulate(map(len, games), initial=0))
     edges = [_between(_LEFT, _RIGHT, first / max(firsts[-1], 1)) for first in firsts]
     curves = [_curve(game, *edges[index : index + 2]) for index, game in enumerate(games)]
@@ -53,8 +53,6 @@ def chances_png(
         _number_games(pen, theme, edges)
     elif games:
         _number_moments(pen, theme, curves[0])
-    for side, y in ((Side.BLACK, _TOP + 24), (Side.WHITE, _BOTTOM - 24)):
-        paint_checker(pen, (_RIGHT + 14, y), 11, theme.sides[side])
     for x, y in dict.fromkeys(curves[game][moment] for game, moment in mistakes):
         for radius, ink in ((12, theme.well), (10.5, white.shine), (8, theme.hit)):
             pen.disc((x, y), radius, ink)
@@ -83,7 +81,8 @@ def rating_png(points: Sequence[tuple[float, float]], look: Look = DEFAULT_LOOK)
     line, theme = _thinned(curve), THEMES[look.theme]
     image, pen = _canvas(theme)
     pen.box((_LEFT, _TOP, _RIGHT, _BOTTOM), theme.well)
-    pen.polygon([(line[0][0], _BOTTOM), *line, (line[-1][0], _BOTTOM)], (*theme.moved, 44))
+    if last > first:
+        pen.polygon([(line[0][0], _BOTTOM), *line, (line[-1][0], _BOTTOM)], (*theme.moved, 44))
     for tick in ticks:
         _rule(pen, theme, (tick - low) / span, str(tick))
     pen.line(line, theme.moved, 4)

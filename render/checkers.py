@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.rules import Side
 from render.geometry import COLUMN, DIGITS, ROW
-from render.pen import Pen, Vertex, around
+from render.pen import Pen, around
 from render.themes import Finish, Theme, mix
 
 _CENTRE = (COLUMN / 2, ROW / 2)
@@ -13,9 +13,10 @@ _RAYS = 9
 HEADINGS = 48
 
 
-def paint_checker(pen: Pen, centre: Vertex, radius: float, finish: Finish) -> None:
+def _paint_disc(pen: Pen, finish: Finish) -> None:
     """A turned disc with a dished face, lit from above."""
-    x, y = centre
+    x, y = centre = _CENTRE
+    radius = _RADIUS
     pen.disc(centre, radius, finish.edge)
     pen.disc(centre, radius - 1.25, finish.shade)
     pen.disc((x, y - 0.5), radius - 1.75, finish.shine)
@@ -49,14 +50,14 @@ class Checker:
 
     def paint(self, pen: Pen, theme: Theme) -> None:
         finish = theme.sides[self.side]
-        paint_checker(pen, _CENTRE, _RADIUS, finish)
+        _paint_disc(pen, finish)
         if self.movable:
-            pen.ring(_CENTRE, _RADIUS, theme.well, 7.5)
-            pen.ring(_CENTRE, _RADIUS - 1, theme.movable, 5.5)
+            pen.ring(_CENTRE, _RADIUS, theme.well, 8.5)
+            pen.ring(_CENTRE, _RADIUS - 1, theme.movable, 6.5)
         if self.count:
             marked = self.hit or self.moved
             face = theme.hit if self.hit else theme.moved if self.moved else finish.face
-            pen.disc(_CENTRE, 18.5, face)
+            pen.disc(_CENTRE, 18, face)
             pen.text(_CENTRE, str(self.count), DIGITS, theme.well if marked else finish.ink, 27)
         elif self.hit:
             _paint_burst(pen, theme, 14)

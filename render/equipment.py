@@ -9,13 +9,14 @@ from render.geometry import (
     DIGITS,
     PANEL_WIDTH,
     PLAQUE_HEIGHT,
+    ROW,
     SCORE_HEIGHT,
     SLAB,
     TRAY_HEIGHT,
 )
 from render.pen import Box, Pen, text_width
 from render.themes import Colour, Finish, Theme, mix
-from render.woodwork import felt_shadow
+from render.woodwork import felt_shadow, tray_floor
 
 _MIDDLE = PANEL_WIDTH / 2
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
@@ -55,7 +56,7 @@ class Die:
     def paint(self, pen: Pen, theme: Theme) -> None:
         finish = theme.sides[self.side]
         if self.used:
-            spread, radius, ink = 10.5, 4, mix(theme.felt, finish.ink, 0.6)
+            spread, radius, ink = 10.5, 4.0, mix(theme.felt, finish.ink, 0.6)
             pen.box((6, 5, DIE - 6, DIE - 7), mix(theme.felt, finish.face, 0.35), 9)
         else:
             spread, radius, ink = 13.5, 5.25, finish.ink
@@ -70,7 +71,7 @@ class DoublingCube:
     """The cube, on the bar."""
 
     value: int
-    size = (CUBE - 4, CUBE - 5)
+    size = (CUBE, ROW)
 
     def paint(self, pen: Pen, theme: Theme) -> None:
         (width, height), finish = self.size, theme.sides[Side.WHITE]
@@ -137,7 +138,7 @@ class Tray:
 
     def paint(self, pen: Pen, theme: Theme) -> None:
         finish = theme.sides[self.side]
-        _paint_well(pen, TRAY_HEIGHT, theme, felt_shadow(theme))
+        _paint_well(pen, TRAY_HEIGHT, theme, tray_floor(theme))
         for index in range(self.count):
             top = self._from_end(4 + (index + 0.5) * SLAB) - SLAB / 2
             pen.box((13, top, PANEL_WIDTH - 13, top + SLAB), finish.edge, 3)

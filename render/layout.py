@@ -1,12 +1,13 @@
-"""Setting a scene out as pieces, with the home boards on the right."""
+"""Setting a scene out as pieces."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from engine.position import BAR, OFF, facing
 from engine.rules import Side
 from render import geometry as at
-from render.checkers import Checker, Ghost, Touchdown
+from render.checkers import HEADINGS, Arrowhead, Checker, Ghost, Touchdown
 from render.equipment import (
     CrawfordSign,
     Die,
@@ -23,25 +24,37 @@ from render.scene import Scene
 from render.sprites import Piece, Sprite, resting
 from render.trails import trail
 
+_Hop = tuple[Spot, Spot]
+
 _DICE_PITCH = at.DIE + 8
 _PLAIN = tuple(Checker(side) for side in Side)
 
 
-def lay_out(scene: Scene) -> list[Piece]:
+def lay_out(scene: Scene, home_left: bool = False) -> list[Piece]:
     """All that lies on the empty board, lowest first."""
     mover, journeys = marked_play(scene)
     stacks = _Stacks(scene)
+    # Checkers that make the same step share one trail.
     hops = dict(hop for journey in journeys for hop in stacks.follow(mover, journey))
     for point in scene.movable:
         stacks.mark_movable(scene.situation.turn, point)
-    pieces = [_in_slot(sprite, slot) for slot, sprite in stacks.slots.items()]
-    middle = [*_dice(scene), *_cube(scene)]
+    pieces = [Piece(sprite, *_placing(slot)) for slot, sprite in stacks.slots.items()]
     counts = [piece for piece in pieces if isinstance(piece.sprite, Checker) and piece.sprite.count]
+    middle = [*_dice(scene, home_left), *_cube(scene)]
     borne_off = sum(journey[-1].end == OFF for journey in journeys)
     pieces += [*middle, *_panel(scene, mover, borne_off)]
     for start, end in hops.values():
         pieces += trail(start, end, middle + counts)
-    return pieces
+    return [mirrored(piece) for piece in pieces] if home_left else pieces
+
+
+def mirrored(piece: Piece) -> Piece:
+    """The piece as it lies when the home boards are on the left."""
+    sprite, (x, y), ground = piece
+    if isinstance(sprite, Arrowhead):
+        sprite = Arrowhead((HEADINGS // 2 - sprite.heading) % HEADINGS)
+    span = at.WIDTH - sprite.size[0]
+    return Piece(sprite, (span - x, y), ground and (span - ground[0], ground[1]))
 
 
 class _Stacks:
@@ -61,8 +74,8 @@ class _Stacks:
                     if count > rows:
                         self.slots[Slot(place, rows - 1)] = Checker(side, count)
 
-    def follow(self, side: Side, journey: Journey) -> Iterator[tuple[Spot, tuple[Spot, Spot]]]:
-        """Mark a journey, and give the ends of each hop under a key that twin hops share."""
+    def follow(self, side: Side, journey: Journey) -> Iterator[tuple[tuple[int, int], _Hop]]:
+        """Mark a journey, and give each step's points with the ends of its trail."""
         first = journey[0].start
         slot = self._slot(side, first, self._counts[side][first] + self._take(side, first))
         self.slots.setdefault(slot, Ghost(side))
@@ -71,7 +84,8 @@ class _Stacks:
             if step.end == OFF:
                 there = self._tray(side)
             elif step is journey[-1]:
-                there = self._mark_top(side, step.end, moved=True, hit=step.hit).centre
+                self._mark_top(side, step.end, moved=True, hit=step.hit)
+                there = self._slot(side, step.end, self._counts[side][step.end] - 1).centre
             else:
                 there = self._touch_down(side, step.end, step.hit).centre
             if step.hit:
@@ -85,12 +99,11 @@ class _Stacks:
             slot = self._slot(side, point, count - 1)
             self.slots[slot] = replace(self._checker(slot), movable=True)
 
-    def _mark_top(self, side: Side, point: int, moved: bool, hit: bool) -> Slot:
+    def _mark_top(self, side: Side, point: int, moved: bool, hit: bool) -> None:
         height = min(self._counts[side][point], rows_on(point))
         slot = self._slot(side, point, max(0, height - 1 - self._take(side, point)))
         checker = self._checker(slot)
         self.slots[slot] = replace(checker, moved=moved, hit=hit or checker.hit)
-        return slot
 
     def _touch_down(self, side: Side, point: int, hit: bool) -> Slot:
         slot = self._slot(side, point, self._counts[side][point])
@@ -120,14 +133,12 @@ class _Stacks:
         return at.PANEL_LEFT + 24, from_rim(depth, 0, near=side == self._near_side)
 
 
-def _in_slot(sprite: Sprite, slot: Slot) -> Piece:
-    # Every other point looks the same, so two points of each half stand for them all.
-    like = (
-        slot
-        if slot.is_bar
-        else Slot((13 if slot.point > 12 else 1) + (slot.point - 1) % 2, slot.row)
-    )
-    return Piece(sprite, slot.corner, like.corner)
+@cache
+def _placing(slot: Slot) -> tuple[Spot, Spot]:
+    """A slot's corner and ground. Alternate points look the same, so four stand for them all."""
+    first = 13 if slot.point > 12 else 1
+    like = slot if slot.is_bar else Slot(first + (slot.point - 1) % 2, slot.row)
+    return slot.corner, like.corner
 
 
 def _in_half(sprite: Sprite, half: int, shift: int = 0) -> Piece:
@@ -136,9 +147,9 @@ def _in_half(sprite: Sprite, half: int, shift: int = 0) -> Piece:
     return Piece(sprite, (x + shift, y), (at.HALVES[0], y))
 
 
-def _dice(scene: Scene) -> Iterator[Piece]:
-    """Dice are thrown into the half on their thrower's right."""
-    turn, dice = scene.situation.turn, scene.dice
+def _dice(scene: Scene, home_left: bool) -> Iterator[Piece]:
+    """Dice are thrown into the half on their thrower's right, and read from the left."""
+    turn, dice = scene.situation.turn, scene.dice[::-1] if home_left else scene.dice
     for index, (face, used) in enumerate(dice):
         shift = (2 * index + 1 - len(dice)) * _DICE_PITCH // 2
         yield _in_half(Die(turn, face, used), turn == scene.near_side, shift)

@@ -38,10 +38,13 @@ class Pen:
     """Draws on `image`, which has `scale` pixels to each of the board's, from `origin`."""
 
     def __init__(self, image: Image.Image, scale: int = 1, origin: Vertex = (0, 0)) -> None:
-        self._image = image
-        self._draw = ImageDraw.Draw(image, "RGBA")
+        self._solid = ImageDraw.Draw(image)
+        self._blending = ImageDraw.Draw(image, "RGBA")
         self._scale = scale
         self._origin = origin
+
+    def _with(self, ink: Ink) -> ImageDraw.ImageDraw:
+        return self._blending if len(ink) == 4 else self._solid
 
     def _at(self, x: float, y: float) -> tuple[int, int]:
         left, top = self._origin
@@ -60,24 +63,24 @@ class Pen:
 
     def box(self, box: Box, ink: Ink, radius: float = 0) -> None:
         """A filled rectangle, with its corners rounded."""
-        self._draw.rounded_rectangle(self._within(box), round(radius * self._scale), ink)
+        self._with(ink).rounded_rectangle(self._within(box), round(radius * self._scale), ink)
 
     def disc(self, centre: Vertex, radius: float, ink: Ink) -> None:
         """A filled circle."""
-        self._draw.ellipse(self._circle(centre, radius), ink)
+        self._with(ink).ellipse(self._circle(centre, radius), ink)
 
     def ring(self, centre: Vertex, radius: float, ink: Ink, width: float) -> None:
         """The outline of a circle, drawn inwards from its radius."""
-        self._draw.ellipse(self._circle(centre, radius), None, ink, self._thickness(width))
+        self._with(ink).ellipse(self._circle(centre, radius), None, ink, self._thickness(width))
 
     def polygon(self, vertices: Iterable[Vertex], ink: Ink) -> None:
         """A filled shape."""
-        self._draw.polygon([self._at(*vertex) for vertex in vertices], ink)
+        self._with(ink).polygon([self._at(*vertex) for vertex in vertices], ink)
 
     def line(self, vertices: Iterable[Vertex], ink: Ink, width: float) -> None:
         """A line through the vertices."""
         path = [self._at(*vertex) for vertex in vertices]
-        self._draw.line(path, ink, self._thickness(width), joint="curve")
+        self._with(ink).line(path, ink, self._thickness(width), joint="curve")
 
     def text(self, centre: Vertex, words: str, size: int, ink: Ink, room: float = math.inf) -> None:
         """Digits or capitals. What is too wide for its room is narrowed, never made shorter."""
@@ -88,4 +91,4 @@ class Pen:
         if shape.width > room * self._scale:
             shape = shape.resize((int(room * self._scale), shape.height))
         x, baseline = self._at(centre[0], centre[1] + size * _CAP_HEIGHT / 2)
-        self._draw.bitmap((x - shape.width // 2, baseline + top), shape, ink)
+        self._with(ink).bitmap((x - shape.width // 2, baseline + top), shape, ink)

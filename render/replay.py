@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageChops
 
@@ -79,18 +79,16 @@ def _encoded(scenes: list[Scene], look: Look) -> Iterator[bytes]:
     """Each frame's bytes in turn. `Image.save` would hold every frame in memory at once."""
     previous: Image.Image | None = None
     for number, scene in enumerate(scenes, 1):
-        board = compose(lay_out(scene), look)
-        frame, header = board.copy(), []
+        board = compose(lay_out(scene, look.home_left), look)
+        frame = board.copy()
+        duration = _LAST_MS if number == len(scenes) else _BEAT_MS
+        header: list[bytes] = []
+        options: dict[str, Any] = {"duration": duration, "disposal": _KEEP_LAST_FRAME}
         if previous is None:
             frame.putpalette(palette_of(look.theme).data.ljust(3 * 256, b"\0"))
             header, _ = GifImagePlugin.getheader(frame, info={"loop": 0, "optimize": False})
         else:
             frame.paste(SPARE, mask=ImageChops.difference(board, previous).point(_UNCHANGED, "1"))
-        data = GifImagePlugin.getdata(
-            frame,
-            duration=_LAST_MS if number == len(scenes) else _BEAT_MS,
-            disposal=_KEEP_LAST_FRAME,
-            **({} if previous is None else {"transparency": SPARE}),
-        )
-        yield b"".join([*header, *data])
+            options["transparency"] = SPARE
+        yield b"".join([*header, *GifImagePlugin.getdata(frame, **options)])
         previous = board

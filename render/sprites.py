@@ -17,6 +17,8 @@ class Sprite(Protocol):
     def paint(self, pen: Pen, theme: Theme) -> None:
         """Draw it, with its top left at the pen's origin."""
 
+    def __hash__(self) -> int: ...
+
 
 class Piece(NamedTuple):
     """A sprite in its place."""

@@ -34,7 +34,7 @@ class Theme:
     frame: Colour
     frame_shine: Colour
     well: Colour
-    """The floor of a tray, and the darkest line on the board."""
+    """The darkest colour, for grooves and outlines."""
     lettering: Colour
     felt: Colour
     points: tuple[Colour, Colour]
@@ -43,6 +43,8 @@ class Theme:
     moved: Colour
     movable: Colour
     hit: Colour
+    grain: float = 0
+    """How strongly the frame shows the grain of wood."""
 
 
 def _finish(face: int, shine: int, shade: int, edge: int, ink: int) -> Finish:
@@ -53,28 +55,30 @@ _IVORY = _finish(0xF4EFE2, 0xFFFFFF, 0xCFC5AE, 0x4A4234, 0x1C1A18)
 
 THEMES = {
     "classic": Theme(
-        frame=rgb(0x4A2E1E),
-        frame_shine=rgb(0x7A5236),
+        frame=rgb(0x52321F),
+        frame_shine=rgb(0x8A5E3C),
         well=rgb(0x1E130D),
         lettering=rgb(0xF0DFBC),
-        felt=rgb(0x2F7058),
-        points=(rgb(0xCDB280), rgb(0x9A4232)),
+        felt=rgb(0x3A7F63),
+        points=(rgb(0xD2B985), rgb(0x742A24)),
         sides=(_IVORY, _finish(0x26272C, 0x62656F, 0x101013, 0x08080A, 0xFFFFFF)),
         moved=rgb(0xFFC233),
-        movable=rgb(0x3FE0FF),
+        movable=rgb(0x1FA2FF),
         hit=rgb(0xFF4B36),
+        grain=0.22,
     ),
     "red": Theme(
         frame=rgb(0x1F2736),
-        frame_shine=rgb(0x46536B),
+        frame_shine=rgb(0x52617C),
         well=rgb(0x0C1018),
         lettering=rgb(0xE3E9F2),
-        felt=rgb(0x5F7F9F),
-        points=(rgb(0xA9BDD0), rgb(0x34496A)),
-        sides=(_IVORY, _finish(0xB01E28, 0xE2595A, 0x7C1019, 0x3A070C, 0xFFFFFF)),
+        felt=rgb(0x7390AD),
+        points=(rgb(0xAFC2D4), rgb(0x4A6589)),
+        sides=(_IVORY, _finish(0xA81822, 0xE2595A, 0x7C1019, 0x3A070C, 0xFFFFFF)),
         moved=rgb(0xFFC233),
-        movable=rgb(0x5CFF9D),
+        movable=rgb(0x12C460),
         hit=rgb(0xFF6A2B),
+        grain=0.1,
     ),
     "contrast": Theme(
         frame=rgb(0x101010),
@@ -88,7 +92,7 @@ THEMES = {
             _finish(0x000000, 0x8C8C8C, 0x000000, 0xFFFFFF, 0xFFFFFF),
         ),
         moved=rgb(0xFFE500),
-        movable=rgb(0x00FF85),
+        movable=rgb(0x00C853),
         hit=rgb(0xFF3D1F),
     ),
 }

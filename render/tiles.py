@@ -4,13 +4,12 @@ The caches hand out shared images, which are only ever read, so any thread may u
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from PIL import Image
 
-from render.checkers import HEADINGS, Arrowhead
-from render.geometry import WIDTH, Spot
+from render.geometry import Spot
+from render.layout import mirrored
 from render.palette import palette_of
 from render.pen import Pen
 from render.sprites import Piece, Sprite
@@ -25,23 +24,13 @@ MAX_TILES = 2500
 def compose(pieces: Iterable[Piece], look: Look) -> Image.Image:
     """The empty board with these pieces on it, as indexes into the theme's palette."""
     board = _empty_board(look.theme, look.home_left).copy()
-    for piece in pieces:
-        sprite, corner, ground = mirrored(piece) if look.home_left else piece
+    for sprite, corner, ground in pieces:
         if ground is None:
             image, outline = _cut_out(look.theme, sprite)
             board.paste(image, corner, outline)
         else:
             board.paste(_tile(look.theme, look.home_left, sprite, ground), corner)
     return board
-
-
-def mirrored(piece: Piece) -> Piece:
-    """The piece as it lies when the home boards are on the left."""
-    sprite, (x, y), ground = piece
-    if isinstance(sprite, Arrowhead):
-        sprite = replace(sprite, heading=(HEADINGS // 2 - sprite.heading) % HEADINGS)
-    span = WIDTH - sprite.size[0]
-    return Piece(sprite, (span - x, y), ground and (span - ground[0], ground[1]))
 
 
 def forget() -> None:

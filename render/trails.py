@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from render.checkers import HEADINGS, Arrowhead, Bead
 from render.geometry import HEIGHT, Spot
-from render.sprites import Piece
+from render.pen import Vertex
+from render.sprites import Piece, Sprite
 
 _SPACING = 13
 _BEAD = Bead()
@@ -15,36 +17,50 @@ _CLEAR_OF_END = 30
 
 def trail(start: Spot, end: Spot, keep_clear: Sequence[Piece]) -> list[Piece]:
     """Beads and an arrowhead from one centre to another, passing under `keep_clear`."""
+    beads, arrowhead = _course(start, end)
+    size = _BEAD.size[0]
+    corners: Sequence[Spot] = beads
+    for sprite, (left, top), _ in keep_clear:
+        right, bottom = left + sprite.size[0], top + sprite.size[1]
+        corners = [
+            (x, y) for x, y in corners if not (left - size < x < right and top - size < y < bottom)
+        ]
+    return [*[Piece(_BEAD, corner, None) for corner in corners], arrowhead]
+
+
+@lru_cache(maxsize=1024)
+def _course(start: Spot, end: Spot) -> tuple[tuple[Spot, ...], Piece]:
+    """The corner of each bead, and the arrowhead."""
     path = _hop(start, end)
     head = len(path) - 1
-    while head > len(path) // 2 and math.dist(path[head], end) < _CLEAR_OF_END:
+    while head > len(path) // 3 and math.dist(path[head], end) < _CLEAR_OF_END:
         head -= 1
-    boxes = [
-        (x - 3, y - 3, x + sprite.size[0] + 3, y + sprite.size[1] + 3)
-        for sprite, (x, y), _ in keep_clear
-    ]
-    pieces = []
-    last, gap = path[head], _SPACING + 2
-    for x, y in reversed(path[:head]):
-        if math.dist((x, y), start) < _CLEAR_OF_START:
+    beads = []
+    last = path[head]
+    for spot in reversed(path[:head]):
+        if math.dist(spot, start) < _CLEAR_OF_START:
             break
-        if math.dist((x, y), last) >= gap:
-            last, gap = (x, y), _SPACING - 1
-            if not any(left < x < right and top < y < low for left, top, right, low in boxes):
-                pieces.append(Piece(_BEAD, (round(x) - 5, round(y) - 5), None))
+        if math.dist(spot, last) >= _SPACING:
+            beads.append(_corner(_BEAD, spot))
+            last = spot
     (x, y), (next_x, next_y) = path[head : head + 2]
-    heading = round(math.atan2(next_y - y, next_x - x) / math.tau * HEADINGS) % HEADINGS
-    return [*pieces, Piece(Arrowhead(heading), (round(x) - 16, round(y) - 16), None)]
+    turns = math.atan2(next_y - y, next_x - x) / math.tau
+    arrowhead = Arrowhead(round(turns * HEADINGS) % HEADINGS)
+    return tuple(beads), Piece(arrowhead, _corner(arrowhead, (x, y)), None)
 
 
-def _hop(start: Spot, end: Spot) -> list[tuple[float, float]]:
+def _corner(sprite: Sprite, centre: Vertex) -> Spot:
+    return round(centre[0] - sprite.size[0] / 2), round(centre[1] - sprite.size[1] / 2)
+
+
+def _hop(start: Spot, end: Spot) -> list[Vertex]:
     """Points a few pixels apart on a curve that bows towards the middle of the board."""
     (x0, y0), (x2, y2) = start, end
     x1, y1 = (x0 + x2) / 2, (y0 + y2) / 2
     if (y0 < HEIGHT / 2) == (y2 < HEIGHT / 2):
-        lift = 50 + abs(x2 - x0) / 6
-        y1 = max(y0, y2) + lift if y1 < HEIGHT / 2 else min(y0, y2) - lift
-    count = int(math.dist(start, (x1, y1)) + math.dist((x1, y1), end)) // 3 + 2
+        lift = min(60 + abs(x2 - x0) / 5, 130)
+        y1 += lift if y1 < HEIGHT / 2 else -lift
+    count = int(math.dist(start, (x1, y1)) + math.dist((x1, y1), end)) // 2 + 3
     shares = [(1 - index / count, index / count) for index in range(count + 1)]
     return [
         (a * a * x0 + 2 * a * b * x1 + b * b * x2, a * a * y0 + 2 * a * b * y1 + b * b * y2)

@@ -1,5 +1,6 @@
 """The empty board: frame, felt, points and their numbers."""
 
+import math
 from dataclasses import dataclass
 
 from engine.position import POINTS
@@ -8,6 +9,7 @@ from render.geometry import (
     BAR_WIDTH,
     COLUMN,
     DIGITS,
+    EDGE,
     HALF,
     HALVES,
     HEIGHT,
@@ -27,6 +29,17 @@ def felt_shadow(theme: Theme) -> Colour:
     return mix(theme.felt, theme.well, 0.45)
 
 
+def tray_floor(theme: Theme) -> Colour:
+    """The felt in a tray, which must show both a dark checker and a pale number."""
+    return mix(theme.felt, theme.well, 0.25)
+
+
+def _wood(theme: Theme, across: int, paleness: float = 0) -> Colour:
+    """The colour of one streak of the grain. Straight streaks cost a PNG almost nothing."""
+    streak = (math.sin(across * 0.37) + math.sin(across * 1.13) + 2) / 4
+    return mix(theme.frame, theme.frame_shine, paleness + theme.grain * streak)
+
+
 @dataclass(frozen=True, slots=True)
 class Case:
     """The frame and the two fields of felt. It has no curves, so it needs no smoothing."""
@@ -34,7 +47,14 @@ class Case:
     size = (WIDTH, HEIGHT)
 
     def paint(self, pen: Pen, theme: Theme) -> None:
-        pen.box((0, 0, WIDTH, HEIGHT), theme.frame)
+        for x in (*range(0, EDGE, 2), *range(BAR_LEFT, HALVES[1], 2)):
+            on_bar = BAR_LEFT <= x < BAR_LEFT + BAR_WIDTH
+            # The bar is paler, so that a dark checker shows on it.
+            pen.box((x, RAIL, x + 2, HEIGHT - RAIL), _wood(theme, x, 0.5 if on_bar else 0))
+        for y in (*range(RAIL), *range(HEIGHT - RAIL, HEIGHT)):
+            pen.box((0, y, HALVES[1] + HALF, y + 1), _wood(theme, y))
+        for x in range(HALVES[1] + HALF, WIDTH, 2):
+            pen.box((x, 0, x + 2, HEIGHT), _wood(theme, x))
         for inset, share in enumerate((1, 0.5, 0.25)):
             left, top, right, bottom = inset, inset, WIDTH - 1 - inset, HEIGHT - 1 - inset
             outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
@@ -72,9 +92,28 @@ class PointNumber:
         pen.text((COLUMN / 2, self.size[1] / 2), str(self.point), DIGITS, theme.lettering)
 
 
+@dataclass(frozen=True, slots=True)
+class Hinge:
+    """Where the two halves of the case meet."""
+
+    size = (30, 20)
+
+    def paint(self, pen: Pen, theme: Theme) -> None:
+        metal = mix(theme.frame_shine, theme.lettering, 0.45)
+        pen.box((0, 0, 30, 20), theme.well, 4)
+        pen.box((1, 1, 29, 19), metal, 3)
+        pen.box((12, 0, 18, 20), theme.frame_shine, 1)
+        pen.box((13, 0, 17, 20), mix(metal, theme.lettering, 0.5), 1)
+        for screw in ((6.5, 6), (6.5, 14), (23.5, 6), (23.5, 14)):
+            pen.disc(screw, 1.5, theme.frame)
+
+
 def fittings() -> list[Piece]:
     """All that is fixed to the case."""
-    pieces = []
+    hinge = Hinge()
+    width, height = hinge.size
+    x = BAR_LEFT + (BAR_WIDTH - width) // 2
+    pieces = [resting(hinge, (x, from_rim(7, height, near))) for near in (False, True)]
     for point in POINTS:
         x, near = Slot(point, 0).corner[0], point <= 12
         triangle, number = Point(point % 2, hangs=not near), PointNumber(point)
