@@ -47,6 +47,8 @@ def chances_png(
         if curve:
             outline = [(left, curve[0][1]), *_thinned(curve), (right, curve[-1][1])]
             pen.polygon([(left, _BOTTOM), *outline, (right, _BOTTOM)], white.face)
+            # A swing narrower than a pixel has no area, and shows only as a line.
+            pen.line(outline, theme.moved, 3)
     for percent in range(0, 101, 25):
         _rule(pen, theme, percent / 100, f"{percent}%", bold=percent == 50)
     if len(games) > 1:

@@ -24,7 +24,11 @@ ENDING = replace(GAME, moments=GAME.moments[-20:])
 def frame(gif, index):
     animation = Image.open(io.BytesIO(gif))
     animation.seek(index % animation.n_frames)
-    return animation.convert("RGB")
+    return animation.convert("RGB").tobytes()
+
+
+def still(scene, look):
+    return opened(board_png(scene, look)).tobytes()
 
 
 def frames_in(gif):
@@ -35,14 +39,14 @@ def final_board(look):
     situation, play = GAME.moments[-1].situation, GAME.moments[-1].action
     situation = replace(situation, position=situation.position.after(*play.steps))
     assert situation.position.is_over
-    return opened(board_png(Scene(situation, Side.BLACK, play), look))
+    return still(Scene(situation, Side.BLACK, play), look)
 
 
 def test_a_replay_runs_from_the_start_to_the_final_board_pixel_for_pixel():
     look = Look("red", home_left=True)
     gif = replay_gif(ENDING, Side.BLACK, look)
     assert frames_in(gif) == len(ENDING.moments) + 1
-    assert frame(gif, 0) == opened(board_png(Scene(GAME.start, Side.BLACK), look))
+    assert frame(gif, 0) == still(Scene(GAME.start, Side.BLACK), look)
     assert frame(gif, -1) == final_board(look)
 
 
@@ -52,7 +56,7 @@ def test_a_double_and_its_beaver_each_have_a_frame():
     moments = (Moment(start, Action(Act.DOUBLE)), Moment(doubled, Action(Act.BEAVER, Side.BLACK)))
     gif = replay_gif(GameRecord(start, moments, None), Side.WHITE)
     for index, situation in enumerate([start, doubled, replace(start, cube=Cube(4, Side.BLACK))]):
-        assert frame(gif, index) == opened(board_png(Scene(situation, Side.WHITE)))
+        assert frame(gif, index) == still(Scene(situation, Side.WHITE), Look())
 
 
 def test_a_very_long_game_loses_frames_to_fit_but_keeps_its_end():
