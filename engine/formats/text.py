@@ -18,7 +18,8 @@ _XG_MAGIC = b"RGMH"
 _OTHER_MAGIC = (b"%PDF", b"{\\rtf", b"PK\3\4")
 _SAMPLE = 2000
 _SGF = re.compile(r"\s*\(\s*;\s*[A-Z]{2}\[")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f]")
+# Zero-width marks, and the colour codes of text that was captured from a terminal.
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f]|\x1b\[[0-9;]{0,30}[mK]")
 _ODD_SPACE = re.compile(r"[^\S\t\r\n]")
 
 

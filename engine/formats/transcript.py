@@ -61,7 +61,7 @@ def read_transcript(data: bytes) -> Transcript:
     if sheet.next_match:
         problems.append(sheet.games[-1].problem("another-match", sheet.next_match))
     record = MatchRecord(rules, tuple(games))
-    if names := sheet.games[0].names:
+    if names := next((game.names for game in sheet.games if game.names), None):
         record = replace(record, names=(names[0] or record.names[0], names[1] or record.names[1]))
     return Transcript(
         record, rules.length, len(games), _capped(score, rules), tuple(problems[:MAX_PROBLEMS])

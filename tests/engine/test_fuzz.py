@@ -35,7 +35,8 @@ def records():
         yield record_of(rules, played_match(seed, rules, concede_rate=0.02)[1])
 
 
-def test_damaged_transcripts(runs=700):
+def test_damaged_transcripts():
+    runs = 700
     rng, seen = random.Random(1), Counter()
     texts = [write_mat(record) for record in records()]
     for _ in range(runs):
@@ -59,7 +60,8 @@ def test_damaged_transcripts(runs=700):
     assert seen.keys() <= ERRORS.keys() | PROBLEMS.keys()
 
 
-def test_damaged_ids(runs=10_000):
+def test_damaged_ids():
+    runs = 10_000
     rng, seen = random.Random(2), Counter()
     situations = [m.situation for r in records() for game in r.games for m in game.moments]
     for situation in rng.choices(situations, k=runs):
@@ -77,7 +79,8 @@ def test_damaged_ids(runs=10_000):
     assert seen.keys() <= POSITION_ERRORS.keys()
 
 
-def test_damaged_plays(runs=4000):
+def test_damaged_plays():
+    runs = 4000
     rng, seen = random.Random(3), Counter()
     for position, dice in [*played_positions(3, runs // 2), *random_positions(3, runs // 2)]:
         plays = legal_plays(position, dice)

@@ -100,10 +100,11 @@ def test_gnubg_imports_our_files_and_reaches_our_boards_and_scores(matches, tmp_
     for number, (_, record) in enumerate(matches):
         (tmp_path / f"{number}.mat").write_text(write_mat(record), "utf-8")
         # It takes the Jacoby rule from its own setting, whatever the file says.
-        jobs.append([f"set jacoby {int(record.rules.jacoby)}", f"import mat {number}.mat"])
+        jacoby = "on" if record.rules.jacoby else "off"
+        jobs.append([f"set jacoby {jacoby}", f"import mat {number}.mat"])
     answers, printed = ask_gnubg(tmp_path, jobs)
     assert not re.findall(
-        r"(?i).*(?:warning|unrecogni|invalid|not a valid|error|follow).*", printed
+        r"(?i).*(?:warning|unrecogni|unknown|invalid|not a valid|error|follow).*", printed
     )
     for (match, record), answer in zip(matches, answers, strict=True):
         final = read_match_id(answer["match_id"], match.situation.position)

@@ -117,6 +117,8 @@ def test_any_encoding_and_line_ending_is_read(encoding, newline):
         (" {4}", "\t"),
         (" ", "\xa0"),
         ("(?m)^", "> "),
+        ("(?m)^.+$", "\x1b[1;32m\\g<0>\x1b[0m"),
+        (r"Ann : 0 +Bob : 0", "Ann"),
         ("(?m)^", "    "),
         ("(?m)$", " " * 700),
         (r"\A", "Hi,\n7 point match tomorrow?\nGame 2\nWins 3 points\n1) was it right?\n\n"),
@@ -261,9 +263,9 @@ def test_a_fault_is_reported_where_it_is_and_every_game_is_still_read(swaps, exp
 
 
 def test_problems_are_bounded_in_number_and_length():
-    found = read(text=TEXT + f"  3) \x1b[31m{'x' * 200}\n" * 2 * MAX_PROBLEMS)
+    found = read(text=TEXT + f"  3) \x1b[2J{'x' * 200}\n" * 2 * MAX_PROBLEMS)
     assert len(found.problems) == MAX_PROBLEMS
-    assert found.problems[0].text == "[31m" + "x" * 56
+    assert found.problems[0].text == "[2J" + "x" * 57
 
 
 REFUSED = [
