@@ -14,13 +14,12 @@ from typing import Any
 
 from bot.coach.evaluator import Evaluator
 from bot.coach.values import CoachFailed, CoachUnavailable
-from bot.coach.worker import HEADER, framed
+from bot.coach.worker import HEADER, START_DEADLINE, framed
 
 log = logging.getLogger(__name__)
 
 Question = Callable[[Evaluator], Any]
 
-_START_DEADLINE = 30.0
 _RETRY_START_AFTER = 60.0
 # The worker inherits these and nothing else, so never the bot's token.
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
@@ -62,10 +61,8 @@ class Worker:
             except _Lost as lost:
                 log.warning("The analysis worker %s", lost)
                 continue
-            if isinstance(reply, ValueError):
-                raise reply
             if isinstance(reply, Exception):
-                raise CoachFailed(repr(reply)) from reply
+                raise reply
             return reply
         if not self._has_run:
             raise self._unavailable("self-test-failed")
@@ -93,7 +90,7 @@ class Worker:
         except OSError as error:
             raise _Lost(f"could not be started: {error}") from error
         try:
-            reason = await self._exchange(process, b"", _START_DEADLINE)
+            reason = await self._exchange(process, b"", START_DEADLINE)
         except _Lost:
             if process.returncode not in _ILLEGAL_INSTRUCTION:
                 raise

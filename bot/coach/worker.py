@@ -15,12 +15,15 @@ from typing import BinaryIO
 
 from bot.coach.evaluator import Evaluator
 from bot.coach.search import QUICK, rank_plays
+from bot.coach.values import CoachFailed
 from engine.notation import write_steps
 from engine.position import START, Position
 from engine.situation import Situation
 
 HEADER = struct.Struct("!I")
 """The length of the pickle that follows."""
+START_DEADLINE = 30.0
+"""Seconds to load bgsage and test it."""
 
 
 def framed(message: object) -> bytes:
@@ -48,20 +51,24 @@ def serve(questions: BinaryIO, replies: BinaryIO, lifeline: float) -> None:
         replies.write(framed(message))
         replies.flush()
 
-    try:
-        from bot.coach.sage import Sage
-    except ImportError:
-        send("not-installed")
-        return
-    sage = Sage()
-    send(None if passes_self_test(sage) else "self-test-failed")
+    with _or_exit_after(START_DEADLINE + lifeline):
+        try:
+            from bot.coach.sage import Sage
+        except ModuleNotFoundError:
+            send("not-installed")
+            return
+        sage = Sage()
+        send(None if passes_self_test(sage) else "self-test-failed")
     while header := questions.read(HEADER.size):
         question = pickle.loads(questions.read(*HEADER.unpack(header)))
         with _or_exit_after(lifeline):
             try:
                 reply = question(sage)
+            # Not every exception survives pickling; these two do.
+            except ValueError as error:
+                reply = ValueError(str(error))
             except Exception as error:
-                reply = error
+                reply = CoachFailed(repr(error))
         send(reply)
 
 
@@ -69,8 +76,10 @@ def serve(questions: BinaryIO, replies: BinaryIO, lifeline: float) -> None:
 def _or_exit_after(seconds: float) -> Iterator[None]:
     """A search cannot be interrupted, and a bot that was killed cannot end one that hangs."""
     faulthandler.dump_traceback_later(seconds, exit=True)
-    yield
-    faulthandler.cancel_dump_traceback_later()
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def main() -> None:
