@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     @property
     def play(self) -> str:
         """What follows a roll's dice."""
-        return self.text.partition(":")[2].strip()
+        return " ".join(self.text.partition(":")[2].split())
 
     @property
     def value(self) -> int | None:

@@ -34,6 +34,9 @@ def decode(data: bytes) -> str:
     if "\0" in text or data.startswith(_OTHER_MAGIC):
         raise TranscriptError("not-text")
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    if " " not in text:
+        # Where even words are parted by tabs, each tab stands for one space, not for a column.
+        text = text.replace("\t", " ")
     if not text.strip():
         raise TranscriptError("empty")
     if _SGF.match(text):

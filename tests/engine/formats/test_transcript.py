@@ -4,6 +4,7 @@ import re
 import pytest
 
 from engine.actions import Act, Ending, GameResult
+from engine.formats.text import decode
 from engine.formats.transcript import (
     ERRORS,
     MAX_PROBLEMS,
@@ -74,6 +75,10 @@ def expected_figures():
     return list(csv.DictReader((MATCHES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
 
 
+def figures_of(row):
+    return [int(row[key]) for key in ("length", "games", "left", "right")]
+
+
 REAL_ILLEGAL_PLAYS = {
     "gammonview-02.mat": [(1, 11)],
     "gammonview-11.mat": [(2, 20), (3, 9), (3, 15)],
@@ -85,10 +90,20 @@ REAL_ILLEGAL_PLAYS = {
 @pytest.mark.parametrize("row", expected_figures(), ids=lambda row: row["file"])
 def test_real_transcripts_give_their_known_figures(row):
     found = read_transcript((MATCHES / row["file"]).read_bytes())
-    figures = [int(row[key]) for key in ("length", "games", "left", "right")]
-    assert [found.length, found.games, *found.score] == figures
+    assert [found.length, found.games, *found.score] == figures_of(row)
     illegal = REAL_ILLEGAL_PLAYS.get(row["file"], [])
     assert places(found) == [(*place, "illegal-play") for place in illegal]
+
+
+@needs_matches
+@pytest.mark.parametrize("row", expected_figures(), ids=lambda row: row["file"])
+def test_real_transcripts_survive_a_mail_with_tabs_in_utf_16(row):
+    text = decode((MATCHES / row["file"]).read_bytes()).replace(" " * 8, "\t")
+    found = read_transcript(
+        f"Subject: our 3 point match\nGame 2 was bad.\n\n{text}".encode("utf-16")
+    )
+    assert [found.length, found.games, *found.score] == figures_of(row)
+    assert len(found.problems) == len(REAL_ILLEGAL_PLAYS.get(row["file"], []))
 
 
 def test_a_transcript_becomes_a_record():
@@ -115,6 +130,8 @@ def test_any_encoding_and_line_ending_is_read(encoding, newline):
     [
         (" {8}", "\t"),
         (" {4}", "\t"),
+        (" ", "\t"),
+        (r"66:   ", "66: Cannot \t Move"),
         (" ", "\xa0"),
         ("(?m)^", "> "),
         ("(?m)^.+$", "\x1b[1;32m\\g<0>\x1b[0m"),
