@@ -7,7 +7,7 @@ from sqlite3 import Row
 
 from bot.store import codec
 from bot.store.errors import Damaged
-from bot.store.session import Session
+from bot.store.session import Session, marks
 from bot.store.table import COMPUTER, Clock, Closed, Pace, Person, Place, Stage, Table
 from engine.actions import Action
 from engine.match import Match
@@ -109,6 +109,11 @@ async def due_by(db: Session, now: float) -> list[int]:
     """The numbers of the tables whose clocks need attention."""
     rows = await db.all("SELECT id FROM matches WHERE ended_at IS NULL AND due <= ?", now)
     return [row[0] for row in rows]
+
+
+async def paused_among(db: Session, numbers: Sequence[int]) -> list[Table]:
+    """Those of these tables whose clocks are stopped."""
+    return await _select(db, f"WHERE id IN ({marks(numbers)}) AND paused_at NOT NULL", *numbers)
 
 
 async def open_places(db: Session) -> dict[int, Place]:

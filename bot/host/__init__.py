@@ -1,0 +1,1 @@
+"""What each command does: tables, stakes, clocks and standings. Plain values come out."""

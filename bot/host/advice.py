@@ -1,0 +1,49 @@
+"""The coach's view of one position: a hint, or the analysis of a pasted one."""
+
+from dataclasses import dataclass, replace
+
+from bot.coach.values import Chances, CubeAdvice, RankedPlay
+from bot.host import fair_play, seats
+from bot.host.caller import Caller, Refusal
+from bot.host.host import Host
+from bot.store import tables
+from engine.situation import Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """Ranked plays if there are dice, else the cube action, else only the chances."""
+
+    situation: Situation
+    verdict: list[RankedPlay] | CubeAdvice | Chances
+
+
+async def hint(host: Host, caller: Caller) -> Advice:
+    """Advise a player against the computer, which keeps the game out of their PR."""
+    async with host.store.reading() as db:
+        if not seats.running(await seats.open_table(db, caller)).level:
+            raise Refusal("no-hints")
+        table, _ = await seats.to_decide(db, caller, host.now())
+    advice = await _advise(host, caller, table.match.situation)
+    async with host.acting(caller) as db:
+        if now := await tables.get(db, table.id):
+            await tables.save(db, replace(now, hinted=True))
+    return advice
+
+
+async def analyse(host: Host, caller: Caller, situation: Situation) -> Advice:
+    """Advise on a pasted position, unless that could help in a game between people."""
+    if situation.position.is_over:
+        raise Refusal("position-over")
+    await fair_play.require_not_playing(host, caller.person.id)
+    await fair_play.require_not_live(host, [situation.position])
+    return await _advise(host, caller, situation)
+
+
+async def _advise(host: Host, caller: Caller, situation: Situation) -> Advice:
+    coach, user = host.coach, caller.person.id
+    if situation.dice:
+        return Advice(situation, await coach.rank_plays(situation, user))
+    if situation.doubled or situation.may_double:
+        return Advice(situation, await coach.cube_advice(situation, user))
+    return Advice(situation, await coach.chances(situation, user))

@@ -1,0 +1,76 @@
+"""Games that have been played: their records, and checking their dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.host import seats
+from bot.host.caller import Caller, Refusal
+from bot.host.host import Host
+from bot.store import seeds, tables
+from bot.store.errors import Damaged
+from bot.store.session import Session
+from bot.store.table import Table
+from engine.actions import Act, Action
+from engine.dice import Dice, seed_hash
+from engine.record import MatchRecord, record_of
+
+
+@dataclass(frozen=True, slots=True)
+class DiceCheck:
+    """A game's rolls, recomputed from its seed. Empty while the seed is secret."""
+
+    table: Table
+    rolls: Sequence[Dice] = ()
+    wrong: Sequence[int] = ()
+    """The numbers of the rolls that were played with other dice."""
+
+
+async def finished(host: Host, caller: Caller, number: int | None) -> tuple[Table, MatchRecord]:
+    """A finished game, and its record."""
+    async with host.store.reading() as db:
+        table = await seats.finished(db, caller, number)
+        return table, await record(db, table)
+
+
+async def record(db: Session, table: Table) -> MatchRecord:
+    """A table's log as a record, under its players' names."""
+    try:
+        played = record_of(table.rules, await tables.actions_of(db, table.id))
+    except (Damaged, ValueError) as error:
+        raise Refusal("unreadable-game") from error
+    black = f"gammonhost {table.level}" if table.level else table.black and table.black.name
+    return replace(played, names=(table.white.name, black or ""))
+
+
+def check_dice(table: Table, log: Sequence[Action]) -> DiceCheck:
+    """Compare every roll of a log with what the seed gives."""
+    played = [action.dice for action in log if action.act in (Act.OPEN, Act.ROLL)]
+    rolls = [table.cup.roll(number) for number in range(1, len(played) + 1)]
+    wrong = [number for number, dice in enumerate(played, 1) if dice != rolls[number - 1]]
+    return DiceCheck(table, rolls, wrong)
+
+
+async def verify(host: Host, caller: Caller, number: int | None) -> DiceCheck | None:
+    """Check a game by its number; else the channel's present or latest one, if it has one."""
+    channel = caller.place.channel
+    async with host.store.reading() as db:
+        table = (
+            await seats.numbered(db, caller, number)
+            if number is not None
+            else await tables.open_in(db, channel) or await tables.last_finished_in(db, channel)
+        )
+        if table is None or table.ended_at is None or not table.logged:
+            return table and DiceCheck(table)
+        try:
+            return check_dice(table, await tables.actions_of(db, table.id))
+        except Damaged as error:
+            raise Refusal("unreadable-game") from error
+
+
+async def next_hash(host: Host, caller: Caller) -> str:
+    """The hash of the seed for the caller's next game against the computer."""
+    async with host.acting(caller) as db:
+        seed = await seeds.waiting(db, caller.person.id)
+        if seed is None:
+            await seeds.set_aside(db, caller.person.id, seed := host.new_seed())
+    return seed_hash(seed)

@@ -1,0 +1,26 @@
+"""Keeping the coach out of games between people."""
+
+from collections.abc import Iterable
+
+from bot.host.caller import Refusal
+from bot.host.host import Host
+from bot.store import tables
+from bot.store.table import Pace, Stage
+from engine.position import Position
+
+
+async def require_not_playing(host: Host, user: int) -> None:
+    """Refuse someone in a running game against a person, unless its pace is daily."""
+    async with host.store.reading() as db:
+        own = await tables.open_for(db, user)
+    for table in own:
+        if table.stage is Stage.PLAYING and not table.level and table.pace is not Pace.DAILY:
+            raise Refusal("in-a-game")
+
+
+async def require_not_live(host: Host, positions: Iterable[Position]) -> None:
+    """Refuse if any of these is on a board between people, seen from either side."""
+    async with host.store.reading() as db:
+        live = await tables.live_positions(db)
+    if live and any({each.to_id(), each.flipped().to_id()} & live for each in positions):
+        raise Refusal("live-position")

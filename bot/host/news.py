@@ -1,0 +1,73 @@
+"""What there is to tell about a table."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.store import outbox, results, seeds, tables
+from bot.store.errors import Damaged
+from bot.store.outbox import Notice, Subject
+from bot.store.results import Result
+from bot.store.session import Session
+from bot.store.table import Stage, Table
+from engine.actions import Act, Action
+from engine.dice import seed_hash
+from engine.rules import Side
+
+_LOOK_BACK = 80
+_CHANGES_NOTHING = (Act.HOLD, Act.AUTOPLAY)
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """A table as it stands, and the actions that led there."""
+
+    table: Table
+    actions: Sequence[Action] = ()
+    owed: int = 0
+    """The last row of the outbox that posting this pays off; 0 if no post is owed."""
+    notice: Notice = Notice.NEWS
+    results: Sequence[Result] = ()
+    next_hash: str = ""
+    """After a game against the computer, the hash of the next one's seed."""
+
+
+async def with_results(db: Session, news: News) -> News:
+    """The news, with what the last message of a game adds."""
+    table = news.table
+    if table.stage is Stage.FINISHED:
+        news = replace(news, results=await results.of_match(db, table.id))
+    if table.level and table.ended_at and (seed := await seeds.waiting(db, table.white.id)):
+        news = replace(news, next_hash=seed_hash(seed))
+    return news
+
+
+async def owed_about(db: Session, number: int) -> News | None:
+    """All that is owed about a table, as one post."""
+    rows = await outbox.owed(db, Subject(match=number))
+    table = await tables.get(db, number) if rows else None
+    if table is None:
+        return None
+    untold = [row.since for row in rows if row.notice is Notice.NEWS]
+    if not untold:
+        return News(table, owed=rows[-1].id, notice=rows[-1].notice)
+    actions = await _readable_actions(db, table, min(untold))
+    return await with_results(db, News(table, actions, rows[-1].id))
+
+
+async def latest(db: Session, table: Table) -> News:
+    """The table, with all that has happened since a person last decided something."""
+    actions = await _readable_actions(db, table, max(0, table.logged - _LOOK_BACK))
+    decided = [
+        index
+        for index, action in enumerate(actions)
+        if not (action.automatic or action.act in _CHANGES_NOTHING)
+        and not (table.level and action.side is Side.BLACK)
+    ]
+    return await with_results(db, News(table, actions[max(decided, default=0) :]))
+
+
+async def _readable_actions(db: Session, table: Table, since: int) -> list[Action]:
+    with suppress(Damaged):
+        return await tables.actions_of(db, table.id, since)
+    return []

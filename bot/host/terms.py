@@ -1,0 +1,72 @@
+"""From what a challenger asked for, and the server's defaults, to the terms of a game."""
+
+from dataclasses import dataclass
+
+from bot.host.caller import Refusal
+from bot.store.choices import MAX_STAKE, Settings
+from engine.rules import CUBE_LIMITS, DEFAULT_CUBE_LIMIT, MAX_LENGTH, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    """The rules that were named; None leaves one to the default."""
+
+    length: int | None = None
+    cube: bool | None = None
+    limit: int | None = None
+    jacoby: bool | None = None
+    beavers: bool | None = None
+    nackgammon: bool | None = None
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Wishes":
+        """The wishes that give exactly these rules."""
+        return cls(
+            rules.length,
+            rules.cube,
+            rules.cube_limit,
+            rules.jacoby,
+            rules.beavers,
+            rules.nackgammon,
+        )
+
+
+def rules_for(wishes: Wishes, default: Rules) -> Rules:
+    """The rules to play under. Raises Refusal for wishes that contradict each other."""
+    if wishes.length is not None and not 0 <= wishes.length <= MAX_LENGTH:
+        raise Refusal("bad-length", most=MAX_LENGTH)
+    if wishes.limit is not None and wishes.limit not in CUBE_LIMITS:
+        raise Refusal("bad-limit", limits=", ".join(map(str, CUBE_LIMITS)))
+    nackgammon = _either(wishes.nackgammon, default.nackgammon)
+    money_options = bool(wishes.limit or wishes.jacoby or wishes.beavers)
+    rules_out_match = money_options or wishes.cube is False
+    if wishes.length and rules_out_match:
+        raise Refusal("not-in-a-match")
+    if wishes.cube is False and money_options:
+        raise Refusal("needs-cube")
+    length = wishes.length
+    if length is None:
+        length = 0 if rules_out_match else default.length
+    if length:
+        return Rules(length, cube=True, nackgammon=nackgammon)
+    if not _either(wishes.cube, money_options or (default.cube and not default.length)):
+        return Rules(nackgammon=nackgammon)
+    return Rules(
+        cube=True,
+        cube_limit=wishes.limit or default.cube_limit or DEFAULT_CUBE_LIMIT,
+        jacoby=_either(wishes.jacoby, default.jacoby),
+        beavers=_either(wishes.beavers, default.beavers),
+        nackgammon=nackgammon,
+    )
+
+
+def require_allowed_stake(stake: int, settings: Settings) -> None:
+    """Refuse a stake that is negative, enormous, or more than the server allows."""
+    if not 0 <= stake <= MAX_STAKE:
+        raise Refusal("bad-stake", most=MAX_STAKE)
+    if stake > settings.max_stake:
+        raise Refusal("stake-limit" if settings.max_stake else "no-stakes", most=settings.max_stake)
+
+
+def _either(wish: bool | None, default: bool) -> bool:
+    return default if wish is None else wish

@@ -1,0 +1,150 @@
+"""Playing a turn: typed plays, taps, taking steps back, and the cube."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.host import news, scoresheet, seats
+from bot.host.caller import Caller, Refusal
+from bot.host.host import Host
+from bot.host.news import News
+from bot.store import tables
+from bot.store.outbox import Subject
+from bot.store.table import Stage, Table
+from engine.actions import Act, Action, NotAllowed
+from engine.errors import IllegalPlay, IncompletePlay, PlayError
+from engine.partial import PartialPlay
+from engine.reading import read_steps
+from engine.referee import turn_to_move
+from engine.rules import Side
+
+
+async def move(host: Host, caller: Caller, text: str) -> News:
+    """Make a typed play, or hold the part of one. Raises PlayError."""
+
+    def read(table: Table, side: Side) -> Action:
+        turn = continued(turn_to_move(table.match, side), text)
+        return Action(Act.PLAY if turn.is_whole else Act.HOLD, side, turn.dice, turn.steps)
+
+    return await _decide(host, caller, read)
+
+
+def continued(turn: PartialPlay, text: str) -> PartialPlay:
+    """The turn after typed steps. They follow those held, or else are a whole play afresh."""
+    try:
+        return read_steps(turn, text)
+    except (IllegalPlay, IncompletePlay):
+        if turn.steps:
+            with suppress(PlayError):
+                afresh = read_steps(PartialPlay.begin(turn.start, turn.dice), text)
+                if afresh.is_whole:
+                    return afresh
+        raise
+
+
+async def tap(host: Host, caller: Caller, start: int, die: int) -> News:
+    """Hold one more step. Even a whole play waits for `confirm`."""
+
+    def step(table: Table, side: Side) -> Action:
+        turn = turn_to_move(table.match, side)
+        chosen = [each for each in turn.next_steps() if (each.start, each.die) == (start, die)]
+        if not chosen:
+            raise NotAllowed("illegal-step")
+        return Action(Act.HOLD, side, turn.dice, (*turn.steps, *chosen))
+
+    return await _decide(host, caller, step)
+
+
+async def confirm(host: Host, caller: Caller) -> News:
+    """End the turn with the steps that are held."""
+
+    def play(table: Table, side: Side) -> Action:
+        turn = turn_to_move(table.match, side)
+        return Action(Act.PLAY, side, turn.dice, turn.steps)
+
+    return await _decide(host, caller, play)
+
+
+async def undo(host: Host, caller: Caller, *, one_step: bool) -> News:
+    """Take back the last step that is held, or all of them."""
+
+    def take_back(table: Table, side: Side) -> Action:
+        turn = turn_to_move(table.match, side)
+        if not turn.steps:
+            raise Refusal("nothing-to-undo")
+        return Action(Act.HOLD, side, turn.dice, turn.steps[:-1] if one_step else ())
+
+    return await _decide(host, caller, take_back)
+
+
+async def roll(host: Host, caller: Caller) -> News:
+    """Roll instead of doubling."""
+    return await _decide(host, caller, rolled)
+
+
+def rolled(table: Table, side: Side) -> Action:
+    """A side's roll, with the table's next dice."""
+    return Action(Act.ROLL, side, table.cup.roll(table.match.rolls + 1))
+
+
+async def use_cube(host: Host, caller: Caller, act: Act) -> News:
+    """Double, take, drop or beaver."""
+    return await _decide(host, caller, lambda table, side: Action(act, side))
+
+
+async def autoplay(host: Host, caller: Caller) -> News:
+    """Hand the rest of a race to the host, or take it back."""
+    async with host.acting(caller) as db:
+        table = seats.running(await seats.open_table(db, caller))
+        side = seats.side_at(table, caller)
+        if caller.button.match and side != table.match.situation.decider:
+            raise Refusal("not-your-turn", player=table.player(side.other))
+        seats.require_fresh(table, caller)
+        action = Action(Act.AUTOPLAY, side, value=side not in table.match.autoplay)
+        return await scoresheet.record(host, db, table, action, caller)
+
+
+async def look(host: Host, caller: Caller) -> News:
+    """The channel's table as it stands."""
+    async with host.store.reading() as db:
+        table = await seats.open_table(db, caller)
+        if table.damaged:
+            raise Refusal("damaged")
+        return await news.latest(db, table)
+
+
+async def look_on_turn(host: Host, caller: Caller) -> News:
+    """As `look`, for the player who must decide."""
+    async with host.store.reading() as db:
+        table, _ = await seats.to_decide(db, caller, host.now())
+        return await news.latest(db, table)
+
+
+async def post_again(host: Host, caller: Caller) -> News:
+    """As `look`, but owing a post, which takes over the buttons."""
+    async with host.acting(caller) as db:
+        table = await seats.open_table(db, caller)
+        owed = await host.mailbag.owe(db, Subject(match=table.id), caller, since=table.logged)
+        return replace(await news.latest(db, table), owed=owed)
+
+
+async def play_in_hand(host: Host, caller: Caller) -> PartialPlay | None:
+    """The play that the caller is making in this channel, if any."""
+    table = await table_waiting_on(host, caller)
+    return table.match.partial if table else None
+
+
+async def table_waiting_on(host: Host, caller: Caller) -> Table | None:
+    """The channel's game, if the caller is the one to act in it."""
+    async with host.store.reading() as db:
+        table = await tables.open_in(db, caller.place.channel)
+    if table is None or table.stage is not Stage.PLAYING or table.damaged:
+        return None
+    return table if table.side_of(caller.person.id) == table.match.situation.decider else None
+
+
+async def _decide(host: Host, caller: Caller, choose: Callable[[Table, Side], Action]) -> News:
+    async with host.acting(caller) as db:
+        table, side = await seats.to_decide(db, caller, host.now())
+        told = await scoresheet.record(host, db, table, choose(table, side), caller)
+        return told if told.owed else await news.latest(db, told.table)
