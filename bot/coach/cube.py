@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.coach.evaluator import Evaluator
+from bot.coach.limit import nears_limit
 from bot.coach.search import DEEP, rank_plays
 from bot.coach.values import Chances, CubeAdvice
 from engine.actions import Act
@@ -42,6 +43,9 @@ def answers(sage: Evaluator, situation: Situation, depth: int) -> Answers:
     def taken(times: int) -> float:
         cube = Cube(situation.cube.value * times, situation.turn.other)
         after = replace(situation, cube=cube, doubled=False)
+        if nears_limit(after):
+            # The limit's model sees no rolls ahead, and in a short bear-off the next one decides.
+            return times * average(roll_equities(sage, after, depth))
         verdict = sage.before_roll(after, depth)
         if not situation.rules.length:
             return times * verdict.equity

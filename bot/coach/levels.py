@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.coach.cube import FULL_DEPTH, answers, cube_advice
 from bot.coach.evaluator import Evaluator
-from bot.coach.instinct import CASUAL, NOVICE, Taste, natural_play
+from bot.coach.instinct import CASUAL, TIMID, Taste, natural_play
 from bot.coach.search import DEEP, GLANCE, Look, rank_plays
 from bot.coach.values import Level
 from engine.actions import Act, Action
@@ -26,9 +26,9 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.BEGINNER: Skill(GLANCE, 2, 0.6, NOVICE),
-    Level.CLUB: Skill(GLANCE, 2, 0.13),
-    Level.EXPERT: Skill(GLANCE, 2, 0.045),
+    Level.BEGINNER: Skill(GLANCE, 2, 1.0, TIMID),
+    Level.CLUB: Skill(GLANCE, 2, 0.28),
+    Level.EXPERT: Skill(GLANCE, 2, 0.07),
     Level.CHAMPION: Skill(DEEP, FULL_DEPTH, 0),
 }
 

@@ -7,6 +7,7 @@ of a player who can never redouble.
 from itertools import pairwise
 
 from bot.coach.values import Chances
+from engine.position import BAR, Position
 from engine.rules import Side
 from engine.situation import Situation
 
@@ -19,8 +20,10 @@ def nears_limit(situation: Situation) -> bool:
     return not rules.length and not rules.allows_cube_on(4 * situation.cube.value)
 
 
-def limited_equity(situation: Situation, roller: Side, chances: Chances) -> float:
-    """What these chances are worth to the side about to roll."""
+def limited_equity(
+    situation: Situation, roller: Side, position: Position, chances: Chances
+) -> float:
+    """What these chances are worth to the side about to roll, who is the mover of `position`."""
     cube, win = situation.cube, chances.win
     dead = chances.points if situation.gammons_count else 2 * win - 1
     if not situation.rules.allows_cube_on(2 * cube.value) or not 0 < win < 1:
@@ -39,5 +42,12 @@ def limited_equity(situation: Situation, roller: Side, chances: Chances) -> floa
         for (left, low), (right, high) in pairwise(sorted(corners))
         if win <= right
     )
-    holding = _CUBE_EFFICIENCY * live + (1 - _CUBE_EFFICIENCY) * dead
+    efficiency = 0 if _is_last_roll(position) else _CUBE_EFFICIENCY
+    holding = efficiency * live + (1 - efficiency) * dead
     return holding if cube.owner == roller.other else max(holding, min(2 * chances.points, 1))
+
+
+def _is_last_roll(position: Position) -> bool:
+    """Whether the opponent finishes even with 2-1, so that a cube kept for later is worthless."""
+    opponent = position.flipped()
+    return not position.has_contact and opponent.pips <= 3 and sum(opponent.mine[1:BAR]) <= 2

@@ -86,8 +86,9 @@ class Sage:
                 _board(position), owner, self._strategy, depth, bearoff_db=self._bearoffs, **terms
             )
             chances = _chances(*found["probs"])
-            equity = limited_equity(situation, roller, chances) if limited else found["equity"]
-            return Verdict(equity, chances)
+            if limited:
+                return Verdict(limited_equity(situation, roller, position, chances), chances)
+            return Verdict(found["equity"], chances)
 
         return search
 

@@ -9,10 +9,13 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.formats.transcript import read_transcript
 from tests.support.outside import GNUBG
 
 SCRIPT = """\
 set threads 1
+set jacoby {jacoby}
+set beavers {beavers}
 set analysis chequerplay evaluation plies 2
 set analysis cubedecision evaluation plies 2
 import mat match.mat
@@ -47,9 +50,12 @@ def judged(transcript):
     """The left player's figures and the right's, for the bytes of a transcript."""
     if GNUBG is None:
         sys.exit("This benchmark needs GNU Backgammon (gnubg).")
+    # It ignores a transcript's Jacoby tag, and by default plays both that rule and beavers.
+    rules = read_transcript(transcript).record.rules
+    script = SCRIPT.format(jacoby="on" if rules.jacoby else "off", beavers=int(rules.beavers))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "match.mat").write_bytes(transcript)
-        Path(folder, "script").write_text(SCRIPT)
+        Path(folder, "script").write_text(script)
         command = [GNUBG, "-t", "-q", "-r", "-c", "script"]
         run = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
     report = (run.stdout + run.stderr).decode(errors="replace")

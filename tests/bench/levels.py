@@ -1,5 +1,6 @@
-"""Each level's PR against itself, judged by GNU Backgammon at 2-ply. Name levels to pick some."""
+"""Each level's PR against itself, judged by GNU Backgammon at 2-ply."""
 
+import argparse
 import asyncio
 import statistics
 import sys
@@ -13,7 +14,6 @@ from tests.bench.judge import judged
 from tests.bench.selfplay import self_play
 
 RULES = Rules(length=7, cube=True)
-GAMES = 50
 BANDS = {
     "built-in": (25, 40),
     Level.BEGINNER: (25, 40),
@@ -23,7 +23,7 @@ BANDS = {
 }
 
 
-async def matches(level):
+async def matches(level, games, seed):
     coach, records = Coach(), []
 
     async def decide(situation):
@@ -32,17 +32,22 @@ async def matches(level):
         return await coach.decide(situation, level, user=1)
 
     try:
-        while sum(len(record.games) for record in records) < GAMES:
-            records.append(await self_play(decide, RULES, f"{level} {len(records)}"))
+        while sum(len(record.games) for record in records) < games:
+            records.append(await self_play(decide, RULES, f"{seed} {level} {len(records)}"))
     finally:
         await coach.close()
     return records
 
 
-def main(levels):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", default=list(BANDS), help=", ".join(BANDS))
+    parser.add_argument("--games", type=int, default=50, help="at least this many for each level")
+    parser.add_argument("--seed", default="measure", help="tune a level on any other seed")
+    options = parser.parse_args()
     missed = False
-    for level in levels:
-        records = asyncio.run(matches(level))
+    for level in options.levels:
+        records = asyncio.run(matches(level, options.games, options.seed))
         players = [player for record in records for player in judged(write_mat(record).encode())]
         prs, decisions = zip(*players, strict=True)
         pr, error = statistics.fmean(prs, decisions), statistics.stdev(prs) / len(prs) ** 0.5
@@ -58,4 +63,4 @@ def main(levels):
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or BANDS))
+    sys.exit(main())

@@ -9,16 +9,18 @@ from engine.formats.transcript import read_transcript
 from tests.bench.judge import Stopwatch, judged
 from tests.support.outside import MATCHES
 
-FILES = [
-    *(f"galaxy-{n:02}.txt" for n in (3, 4, 10, 12)),
-    *(f"gammonview-{n:02}.mat" for n in (3, 5, 8, 9, 11)),
-    *(f"studio-{n:02}.txt" for n in (1, 2, 6, 8)),
-    "gnubg-01.mat",
-    "xg-05.txt",
-]
+GAMES = range(2, 5)  # short matches keep the run to a few minutes
 PR_TOLERANCE = 2.0
 AGREEING_SHARE = 0.9
 TIME_RATIO = 1.25
+
+
+def chosen_matches():
+    """Every short match that holds no illegal play, which GNU Backgammon would misread."""
+    for path in sorted([*MATCHES.glob("*.mat"), *MATCHES.glob("*.txt")]):
+        read = read_transcript(path.read_bytes())
+        if read.games in GAMES and not read.problems:
+            yield path.name, path.read_bytes()
 
 
 async def our_prs(transcript):
@@ -37,8 +39,7 @@ def main():
         return 0
     ours, theirs, gaps = Stopwatch(), Stopwatch(), []
     print(f"{'':20}{'left':>6}{'gnubg':>7}{'right':>8}{'gnubg':>7}")
-    for name in FILES:
-        transcript = (MATCHES / name).read_bytes()
+    for name, transcript in chosen_matches():
         with ours:
             prs = asyncio.run(our_prs(transcript))
         with theirs:
