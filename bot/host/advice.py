@@ -7,6 +7,7 @@ from bot.host import fair_play, seats
 from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.store import tables
+from bot.store.table import Table
 from engine.situation import Situation
 
 
@@ -18,12 +19,18 @@ class Advice:
     verdict: list[RankedPlay] | CubeAdvice | Chances
 
 
-async def hint(host: Host, caller: Caller) -> Advice:
-    """Advise a player against the computer, which keeps the game out of their PR."""
+async def require_hints(host: Host, caller: Caller) -> Table:
+    """The caller's game, if it is against the computer and theirs to decide."""
     async with host.store.reading() as db:
         if not seats.running(await seats.open_table(db, caller)).level:
             raise Refusal("no-hints")
         table, _ = await seats.to_decide(db, caller, host.now())
+    return table
+
+
+async def hint(host: Host, caller: Caller) -> Advice:
+    """Advise a player against the computer, which keeps the game out of their PR."""
+    table = await require_hints(host, caller)
     advice = await _advise(host, caller, table.match.situation)
     async with host.acting(caller) as db:
         if now := await tables.get(db, table.id):

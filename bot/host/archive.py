@@ -59,8 +59,10 @@ async def verify(host: Host, caller: Caller, number: int | None) -> DiceCheck | 
             if number is not None
             else await tables.open_in(db, channel) or await tables.last_finished_in(db, channel)
         )
-        if table is None or table.ended_at is None or not table.logged:
-            return table and DiceCheck(table)
+        if table is None:
+            return None
+        if table.ended_at is None or not table.logged:
+            return DiceCheck(table)
         try:
             return check_dice(table, await tables.actions_of(db, table.id))
         except Damaged as error:

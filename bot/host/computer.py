@@ -74,8 +74,7 @@ async def answered(host: Host, told: News) -> News:
                 if action.act is Act.ROLL:
                     action = turns.rolled(table, action.side)
                 table = (await scoresheet.record(host, db, table, action, None)).table
-    async with host.store.reading() as db:
-        return await news.owed_about(db, told.table.id) or replace(told, table=table or told.table)
+    return await news.owed_now(host, told.table.id) or replace(told, table=table or told.table)
 
 
 async def _decide(host: Host, table: Table) -> Action:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from bot.coach.coach import Coach
+from bot.coach.waiting import WaitingLine
 from bot.host.caller import Caller, Duplicate
 from bot.host.choices import Choices
 from bot.host.chores import Chores
@@ -34,6 +35,8 @@ class Host:
         self.mailbag = Mailbag()
         self.uptime = Uptime(store, now)
         self.reviewing = Chores()
+        self.heavy_work: WaitingLine[None] = WaitingLine()
+        """Bounds the files being read and the replays being drawn."""
 
     @asynccontextmanager
     async def acting(self, caller: Caller) -> AsyncIterator[Session]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.host.host import Host
 from bot.store import outbox, results, seeds, tables
 from bot.store.errors import Damaged
 from bot.store.outbox import Notice, Subject
@@ -42,17 +43,27 @@ async def with_results(db: Session, news: News) -> News:
     return news
 
 
-async def owed_about(db: Session, number: int) -> News | None:
+async def owed_now(host: Host, number: int) -> News | None:
     """All that is owed about a table, as one post."""
-    rows = await outbox.owed(db, Subject(match=number))
-    table = await tables.get(db, number) if rows else None
-    if table is None:
-        return None
-    untold = [row.since for row in rows if row.notice is Notice.NEWS]
-    if not untold:
-        return News(table, owed=rows[-1].id, notice=rows[-1].notice)
-    actions = await _readable_actions(db, table, min(untold))
-    return await with_results(db, News(table, actions, rows[-1].id))
+    async with host.store.reading() as db:
+        rows = await outbox.owed(db, Subject(match=number))
+        table = await tables.get(db, number) if rows else None
+        if table is None:
+            return None
+        untold = [row.since for row in rows if row.notice is Notice.NEWS]
+        if not untold:
+            return News(table, owed=rows[-1].id, notice=rows[-1].notice)
+        actions = await _readable_actions(db, table, min(untold))
+        return await with_results(db, News(table, actions, rows[-1].id))
+
+
+async def on_show(host: Host, number: int) -> News | None:
+    """A running game's latest news, unless a new post of it is on its way."""
+    async with host.store.reading() as db:
+        table = await tables.get(db, number)
+        if table and table.stage is Stage.PLAYING and not await outbox.owed(db, Subject(number)):
+            return await latest(db, table)
+    return None
 
 
 async def latest(db: Session, table: Table) -> News:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.coach.values import CoachBusy, CoachError, CoachFailed, CoachUnavailable
+from bot.coach.waiting import Lane
 from bot.host import archive, fair_play, findings, puzzles
 from bot.host.caller import Caller, Refusal
 from bot.host.findings import Findings
@@ -38,7 +39,9 @@ async def of_game(host: Host, caller: Caller, number: int | None) -> Findings:
 async def of_transcript(host: Host, caller: Caller, data: bytes) -> Findings:
     """The review of an uploaded file, begun if there is none. Raises TranscriptError."""
     await fair_play.require_not_playing(host, caller.person.id)
-    record = (await asyncio.to_thread(read_transcript, data)).record
+    # The largest file takes seconds to read.
+    with host.heavy_work.place(Lane.REVIEW, caller.person.id):
+        record = (await asyncio.to_thread(read_transcript, data)).record
     if _decisions(record) > MOST_DECISIONS:
         raise Refusal("review-too-long", most=MOST_DECISIONS)
     later = (moment for game in record.games for moment in game.moments[_OPENING_PLAYS:])
@@ -103,7 +106,8 @@ async def _run(host: Host, number: int) -> None:
 async def _review_or_give_up(host: Host, number: int) -> None:
     for _ in range(_TRIES):
         try:
-            return await _review(host, await findings.load(host, number))
+            await _review(host, await findings.load(host, number))
+            return
         except (CoachError, Refusal, ValueError) as error:
             log.warning("Review %d failed: %r", number, error)
             if not isinstance(error, CoachFailed):

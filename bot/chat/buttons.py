@@ -1,0 +1,47 @@
+"""A button's id is a command: `name:match:state:options`, the options as they would be typed.
+
+Buttons outlive the version that posted them, so this form, the names and the order of each
+command's options only ever grow.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.reply import Button
+from bot.chat.request import Request
+from bot.host.caller import Drawn
+from bot.store.table import Table
+
+ROW, MOST_ROWS = 5, 5
+
+_PRESS = re.compile(r"([a-z]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")
+
+
+def press(command: str, *options: object, at: Table | None = None) -> str:
+    """The id of a button, tied to a table's present state if it is `at` one."""
+    match, state = (at.id, at.logged) if at else (0, 0)
+    return f"{command}:{match}:{state}:{' '.join(map(str, options))}"
+
+
+def pressed(request: Request, button: str) -> Request:
+    """The request that a button stands for; one that is not ours names no command."""
+    if not (found := _PRESS.fullmatch(button)):
+        return request
+    caller = replace(request.caller, button=Drawn(int(found[2]), int(found[3])))
+    return replace(request, caller=caller, command=found[1], text=found[4])
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    """Buttons, five to a row."""
+    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
+
+
+def pager(command: str, *options: object, page: int, has_next: bool) -> list[Button]:
+    """Back and forward, for a command whose last option is the page; none for a single page."""
+    if page == 1 and not has_next:
+        return []
+    return [
+        Button("◀", press(command, *options, page - 1), enabled=page > 1),
+        Button("▶", press(command, *options, page + 1), enabled=has_next),
+    ]

@@ -1,0 +1,50 @@
+"""What the chat needs of a front end when it speaks unasked."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Protocol
+
+from bot.chat.reply import Reply
+from bot.store.table import Place
+
+
+class Obstacle(Enum):
+    """Why a message did not go."""
+
+    CHANNEL_GONE = auto()
+    MESSAGE_GONE = auto()
+    FORBIDDEN = auto()
+    FILTERED = auto()
+    """The server's filter blocked its text."""
+    PASSING = auto()
+
+
+class Undeliverable(Exception):
+    """`lacking` is the catalogue's key for what must be mended, if something is FORBIDDEN."""
+
+    def __init__(self, obstacle: Obstacle, lacking: str = "lacks-access") -> None:
+        super().__init__(obstacle.name)
+        self.obstacle = obstacle
+        self.lacking = lacking
+
+
+class Channels(Protocol):
+    """Each method raises Undeliverable, and nothing else."""
+
+    async def send(self, place: Place, reply: Reply, once: str) -> int:
+        """Post, and return the message's id. A retry with the same `once` posts nothing new."""
+
+    async def edit(self, place: Place, message: int, reply: Reply) -> None:
+        """Replace a message's text, file and buttons."""
+
+    async def retire(self, place: Place, message: int, *, delete: bool) -> None:
+        """Take a message's buttons off, or delete it."""
+
+    async def open_thread(self, place: Place, name: str) -> Place:
+        """Start a public thread."""
+
+    async def tell(self, user: int, reply: Reply) -> None:
+        """Send a direct message."""
+
+
+Where = Callable[[Place], bool]

@@ -1,0 +1,106 @@
+"""Puzzles: posed to the channel, answered in private."""
+
+from bot.chat import markup
+from bot.chat.ask import Ask
+from bot.chat.buttons import press
+from bot.chat.reply import Button, Reply, Show, Style
+from bot.chat.wording import advice, pictures, prompts, taps, terms
+from bot.host import puzzles
+from bot.host.puzzles import Puzzle
+from engine.partial import PartialPlay
+from engine.reading import parse_play
+from render.scene import Scene
+
+
+async def puzzle(ask: Ask, play: str = "") -> Reply:
+    """Pose a new puzzle, or answer the channel's latest."""
+    if not play:
+        return await _posed(ask, await puzzles.pose(ask.host, ask.caller))
+    found = await puzzles.find(ask.host, ask.caller, None)
+    turn = _turn(found)
+    steps = parse_play(turn.start, turn.dice, play.strip("| ")).steps
+    if ask.can_whisper:
+        return await _marked(ask, found, PartialPlay.begin(turn.start, turn.dice, steps))
+    reveal = press(
+        "solve", found.id, "done", _taps(PartialPlay.begin(turn.start, turn.dice, steps))
+    )
+    return ask.say("tap-for-private", [[Button(ask.own("button-see-rank"), reveal)]])
+
+
+async def solve(
+    ask: Ask, number: int, die: int | None = None, done: bool = False, steps: str = ""
+) -> Reply:
+    """Tap out an answer. The steps so far live in the buttons."""
+    found, words = await puzzles.find(ask.host, ask.caller, number), ask.own
+    turn = taps.tapped(_turn(found), steps)
+    if done and turn.is_whole:
+        return await _marked(ask, found, turn)
+    undone = PartialPlay.begin(turn.start, turn.dice, turn.steps[:-1])
+    controls = [
+        Button(
+            words("button-undo"), press("solve", number, _taps(undone)), enabled=bool(turn.steps)
+        ),
+        Button(
+            words("button-confirm"),
+            press("solve", number, "done", _taps(turn)),
+            Style.GO,
+            turn.is_whole,
+        ),
+    ]
+    rows = taps.step_rows(
+        turn,
+        words,
+        [controls],
+        tap=lambda step: press("solve", number, _taps(turn.then(step))),
+        swap=lambda other: press("solve", number, other, _taps(turn)),
+        die=die,
+    )
+    scene = Scene(found.situation, steps=turn.steps, movable=taps.movable(turn))
+    text = markup.lines(
+        words("puzzle-turn", dice=terms.roll(turn.dice)), prompts.so_far(turn, words)
+    )
+    return Reply(words, text, Show.PAGE, pictures.board_file(scene, await ask.look(), words), rows)
+
+
+async def _posed(ask: Ask, found: Puzzle) -> Reply:
+    words, look, situation = ask.public, await ask.look(), found.situation
+    who = f"{pictures.checker(situation.turn, look)} {pictures.colour(situation.turn, look, words)}"
+    text = markup.lines(
+        words("puzzle", who=who, dice=f"🎲 {terms.roll(situation.dice)}"),
+        words("puzzle-from-play" if found.from_play else "puzzle-from-engine"),
+        markup.small(f"Position ID: {situation.position.to_id()}"),
+    )
+    button = Button(words("button-answer"), press("solve", found.id), Style.MAIN)
+    file = pictures.board_file(Scene(situation), look, words)
+    return Reply(words, text, Show.PUBLIC, file, [[button]])
+
+
+async def _marked(ask: Ask, found: Puzzle, answer: PartialPlay) -> Reply:
+    plays, words = await puzzles.solution(ask.host, ask.caller, found), ask.own
+    results = [answer.start.after(*play.steps) for play in plays]
+    index = results.index(answer.as_play().result)
+    verdict = words(
+        "puzzle-ranks" if index else "puzzle-solved",
+        play=markup.code(answer),
+        rank=index + 1,
+        plays=len(plays),
+    )
+    scene = Scene(found.situation, steps=plays[0].steps)
+    return Reply(
+        words,
+        markup.lines(verdict, advice.ranking(plays, words, index)),
+        Show.PAGE,
+        pictures.board_file(scene, await ask.look(), words),
+        [[Button(words("button-another"), press("puzzle"))]],
+    )
+
+
+def _turn(found: Puzzle) -> PartialPlay:
+    situation = found.situation
+    if situation.dice is None:
+        raise ValueError("a puzzle is always a roll to play")
+    return PartialPlay.begin(situation.position, situation.dice)
+
+
+def _taps(turn: PartialPlay) -> str:
+    return f"steps:{taps.write_taps(turn.steps)}" if turn.steps else ""

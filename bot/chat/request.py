@@ -1,0 +1,47 @@
+"""A command as a front end hands it over."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.host.caller import Caller
+from bot.store.table import Person
+
+
+class Via(Enum):
+    """How a command was sent."""
+
+    SLASH = auto()
+    TYPED = auto()
+    BUTTON = auto()
+    PRIVATE_BUTTON = auto()
+    """A button on a message that only the caller sees."""
+
+    @property
+    def is_button(self) -> bool:
+        """Whether there is a clicked message, which the reply could replace."""
+        return self in (Via.BUTTON, Via.PRIVATE_BUTTON)
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """An attached file, fetched only if it is wanted. `read` raises OSError."""
+
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Slash commands come with `options`; typed ones and buttons with `text` to be read."""
+
+    caller: Caller
+    via: Via
+    command: str = ""
+    options: Mapping[str, object] = field(default_factory=dict)
+    text: str = ""
+    mentions: Mapping[str, Person] = field(default_factory=dict)
+    """Who each `<@id>` in the text stands for."""
+    upload: Upload | None = None
+    locale: str | None = None
+    server_locale: str | None = None

@@ -1,0 +1,82 @@
+"""Reading a command that was typed: `!challenge @bob 10 pace:fast`."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from bot.chat import markup
+from bot.chat.options import Kind, Option
+from bot.host.caller import Refusal
+from bot.store.table import Person
+
+# Thai is written without spaces, so a name also ends at a digit or a mention.
+_NAME = re.compile(r"\s*([^\s\d<]+)\s*(.*)", re.DOTALL)
+_WORD = re.compile(r"<[@#][!&]?\d+>|[^\s<]+|<")
+_LABELLED = re.compile(r"([a-z_]+)[:=](.*)", re.IGNORECASE)
+_CHANNEL = re.compile(r"<#([0-9]{1,19})>")
+_NUMBER_LIKE = re.compile(r"[-+−]?[.,]?\d")
+
+
+def split_command(text: str) -> tuple[str, str]:
+    """A command's name, in lower case, and the text after it."""
+    found = _NAME.match(text)
+    return (found[1].casefold(), found[2].strip()) if found else ("", text.strip())
+
+
+def read_options(
+    options: Sequence[Option], text: str, mentions: Mapping[str, Person]
+) -> dict[str, object]:
+    """Each option that the text gives. Raises Refusal.
+
+    A word is `name:value`, or fills the first free option that it fits. Whatever fits none
+    belongs to the command's text option, if it has one.
+    """
+    by_name = {option.name: option for option in options}
+    prose = next((option for option in options if option.kind is Kind.TEXT), None)
+    if prose and len(options) == 1:
+        text = re.sub(rf"^{prose.name}[:=]\s*", "", text, flags=re.IGNORECASE)
+        return {prose.name: text} if text else {}
+    values: dict[str, object] = {}
+    rest: list[str] = []
+    words = _WORD.findall(text)[::-1]
+    while words:
+        word = words.pop()
+        labelled = _LABELLED.fullmatch(word)
+        option = by_name.get(labelled[1].lower()) if labelled else None
+        if labelled and option and not (option is prose and prose.required):
+            word = labelled[2] or (words.pop() if words else "")
+        elif (flag := by_name.get(word.lower())) and flag.kind is Kind.FLAG:
+            said = words and words[-1].lower() in ("on", "off", "yes", "no")
+            option, word = flag, words.pop() if said else "yes"
+        elif word.lower() in by_name and words and not (prose and prose.required):
+            option, word = by_name[word.lower()], words.pop()
+        else:
+            option = next((o for o in options if o.name not in values and _fits(o, word)), None)
+        if option and option.name in values:
+            raise Refusal("option-twice", option=option.name)
+        if option:
+            values[option.name] = _value(option, word, mentions)
+        elif prose and prose is options[-1]:
+            rest.append(word)
+        else:
+            raise Refusal("stray-word", word=markup.quoted(word))
+    return values | ({prose.name: " ".join(rest)} if prose and rest else {})
+
+
+def _fits(option: Option, word: str) -> bool:
+    match option.kind:
+        case Kind.PERSON:
+            return word.startswith(("<@", "@"))
+        case Kind.CHANNEL:
+            return word.startswith(("<#", "#"))
+        case Kind.NUMBER:
+            return bool(_NUMBER_LIKE.match(word))
+        case _:
+            return word.casefold() in option.choices
+
+
+def _value(option: Option, word: str, mentions: Mapping[str, Person]) -> object:
+    if option.kind is Kind.PERSON and (person := mentions.get(word.replace("!", ""))):
+        return person
+    if option.kind is Kind.CHANNEL and (found := _CHANNEL.fullmatch(word)):
+        return int(found[1])
+    return option.read(word)

@@ -1,0 +1,1 @@
+"""From the host's values to replies, in one language."""

@@ -1,0 +1,81 @@
+"""How a table ended: the result, the payment, the ratings and the seed."""
+
+from bot.chat import markup
+from bot.chat.buttons import press
+from bot.chat.reply import Button, Rows, Style
+from bot.chat.wording import terms
+from bot.chat.words import Words
+from bot.host.news import News
+from bot.store.results import Result
+from bot.store.table import Table
+from engine.rules import Side
+
+
+def result(told: News, winner: Side, words: Words) -> list[str]:
+    """Who won, the arithmetic of the payment, and where that leaves each player."""
+    table = told.table
+    lines = [headline(table, winner, words), _payment(table, words)]
+    lines += [_standing(table, each, words) for each in told.results if not table.level]
+    if not table.level and all(each.rating_after is None for each in told.results):
+        lines.append(markup.small(words("unrated-result")))
+    return lines
+
+
+def headline(table: Table, winner: Side, words: Words) -> str:
+    """Such as "alice wins a gammon"."""
+    match, player = table.match, table.player(winner)
+    if not table.rules.length:
+        return words("wins-game", player=player, win=terms.win_name(match.results[-1].win))
+    won, lost = (min(table.rules.length, match.situation.score[s]) for s in (winner, winner.other))
+    return words("wins-match", player=player, won=won, lost=lost)
+
+
+def closed(table: Table, words: Words) -> str:
+    """Why there is no result."""
+    return words(f"closed-{table.why_closed}", white=table.white, black=table.black or table.white)
+
+
+def seed(told: News, words: Words) -> list[str]:
+    """The secret behind the dice, now that it can be told."""
+    shown = markup.small(words("seed", seed=markup.code(told.table.seed)))
+    if not told.next_hash:
+        return [shown]
+    return [shown, markup.small(words("next-hash", hash=markup.code(told.next_hash)))]
+
+
+def rows(table: Table, words: Words) -> Rows:
+    """What can be done with a finished game."""
+    return [
+        [
+            Button(words(f"button-{command}"), press(command, at=table), style)
+            for command, style in (
+                ("rematch", Style.MAIN),
+                ("review", Style.PLAIN),
+                ("replay", Style.PLAIN),
+                ("export", Style.PLAIN),
+            )
+        ]
+    ]
+
+
+def _payment(table: Table, words: Words) -> str:
+    if not table.stake:
+        return ""
+    total, last = table.stake * table.match.stakes_won, table.match.results[-1]
+    factors = [terms.of_stake(table, words)]
+    if not table.rules.length:
+        factors.append(words("factor-win", win=terms.win_name(last.win), times=int(last.win)))
+        factors += [words("factor-cube", cube=last.cube)] if last.cube > 1 else []
+    return words("payment", factors=" × ".join(factors), chips=words("chips", chips=total))
+
+
+def _standing(table: Table, result: Result, words: Words) -> str:
+    parts = []
+    if table.stake:
+        chips = words("chips", chips=result.balance)
+        parts.append(f"{chips} ({terms.signed(result.chips)})")
+    if result.rating_before is not None and result.rating_after is not None:
+        change = terms.signed(result.rating_after - result.rating_before, 1)
+        parts.append(words("new-rating", rating=f"{result.rating_after:.0f}", change=change))
+    name = words.name(table.player(Side(result.side)))
+    return f"{name}: {markup.dotted(*parts)}" if parts else ""

@@ -1,0 +1,103 @@
+"""What a running game asks of its players, in words and in buttons."""
+
+from bot.chat import markup
+from bot.chat.buttons import press
+from bot.chat.reply import Button, Rows, Style
+from bot.chat.wording import taps, terms
+from bot.chat.words import Words
+from bot.store.table import Person, Table
+from engine.actions import CALL_OFF
+from engine.partial import PartialPlay
+from engine.rules import Win
+
+
+def addressee(table: Table) -> Person:
+    """Whoever has something to answer: an offer comes before the turn."""
+    match = table.match
+    return table.player(match.offer.side.other if match.offer else match.situation.decider)
+
+
+def prompt(table: Table, checker: str, words: Words) -> list[str]:
+    """The decision in hand. `checker` marks the colour of the player who must make it."""
+    match, situation = table.match, table.match.situation
+    decider, asked = table.player(situation.decider), addressee(table)
+    who = f"{checker} {_called(decider, words) if decider == asked else words.name(decider)}"
+    due = words("due", when=markup.relative_time(table.clock.deadline))
+    if turn := match.partial:
+        dice = f"🎲 {terms.roll(situation.dice)}"
+        told = [markup.dotted(words("prompt-play", who=who, dice=dice), due), so_far(turn, words)]
+        if situation.turn not in match.moved and not match.results:
+            told.append(markup.small(words("first-turn", example=markup.code(_example(turn)))))
+    elif situation.doubled:
+        told = [markup.dotted(words("prompt-doubled", who=who), due), *_double_costs(table, words)]
+    else:
+        told = [markup.dotted(words("prompt-roll", who=who), due)]
+    if (offer := match.offer) is None:
+        return told
+    if offer.value == CALL_OFF:
+        return [words("prompt-call-off", who=_called(asked, words)), *told]
+    gain = terms.worth(table, offer.value * situation.cube.value, words)
+    return [words("prompt-offer", who=_called(asked, words), gain=gain), *told]
+
+
+def so_far(turn: PartialPlay, words: Words) -> str:
+    """The steps that are held, and the dice that are left."""
+    if not turn.steps:
+        return ""
+    key = "held-whole" if turn.is_whole else "held"
+    return words(key, steps=markup.code(turn), dice=terms.roll(turn.dice_left))
+
+
+def rows(table: Table, words: Words, die: int | None = None) -> Rows:
+    """The buttons under a board."""
+    match, situation = table.match, table.match.situation
+
+    def button(command: str, style: Style = Style.PLAIN, *, enabled: bool = True) -> Button:
+        return Button(words(f"button-{command}"), press(command, at=table), style, enabled)
+
+    answers = [
+        Button(words("button-accept-offer"), press("accept", at=table), Style.GO),
+        Button(words("button-play-on"), press("decline", at=table)),
+    ]
+    offer_row = [answers] if match.offer else []
+    extras = [button("hint")] if table.level else []
+    if (turn := match.partial) is None:
+        if situation.doubled:
+            cube = [button("take", Style.GO), button("drop", Style.DANGER)]
+            cube += [button("beaver")] if situation.may_beaver else []
+        else:
+            cube = [button("roll", Style.MAIN), button("double")]
+        return [cube + extras, *offer_row]
+    if not situation.position.has_contact:
+        extras.append(button("autoplay"))
+    controls = [
+        button("undo", enabled=bool(turn.steps)),
+        button("confirm", Style.GO, enabled=turn.is_whole),
+    ]
+    return taps.step_rows(
+        turn,
+        words,
+        [controls + extras, *offer_row],
+        tap=lambda step: press("step", step.start, step.die, at=table),
+        swap=lambda other: press("swap", other, at=table),
+        die=die,
+    )
+
+
+def _called(person: Person, words: Words) -> str:
+    return words.name(person) if person.is_bot else markup.mention(person.id)
+
+
+def _example(turn: PartialPlay) -> PartialPlay:
+    while steps := turn.next_steps():
+        turn = turn.then(steps[-1])
+    return turn
+
+
+def _double_costs(table: Table, words: Words) -> list[str]:
+    cube = table.match.situation.cube.value
+    at_risk = {win.name.lower(): terms.worth(table, 2 * cube * win, words) for win in Win}
+    return [
+        words("cost-drop", loss=terms.worth(table, cube, words)),
+        words("cost-take", cube=2 * cube, **at_risk),
+    ]
