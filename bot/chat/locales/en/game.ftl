@@ -1,0 +1,136 @@
+## People and amounts
+
+the-computer = Computer
+former-player = A former player
+anyone = anyone
+colour-white = White
+colour-black = Black
+colour-red = Red
+chips = { $chips } { $chips ->
+        [one] chip
+       *[other] chips
+    }
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+signed-chips = { $chips } chips
+stake = Stake { $chips }
+game-number = Game { $number }
+crawford = Crawford game
+
+## Challenges
+
+challenges = { $player } challenges { $opponent } to backgammon!
+challenges-anyone = { $player } challenges anyone to backgammon!
+rules-single = Single game
+rules-match = Match to { $length }
+rules-cube = Cube up to { $limit }
+rules-jacoby = Jacoby
+rules-beavers = Beavers
+rules-nackgammon = Nackgammon
+pace-fast = 3 minutes a turn
+pace-normal = 30 minutes a turn
+pace-daily = 3 days a turn
+will-hold = The most you can lose is { chips }, held until the end.
+unrated-challenge = This one will not count towards rating or rank: only { $most } results a day do between the same two players, and none on the day after erasing.
+lapses = Lapses { $when }
+seed-hash = Hash of the dice seed: { $hash }
+thread-name = Backgammon
+in-thread = { $player } has started a game in { $thread }.
+open-in-thread = { $player } challenges anyone to backgammon in { $thread }!
+no-thread = I could not open a thread: { $why }
+
+## What happened
+
+told-open = { $player } wins the opening roll, { $high } to { $low }, and starts.
+told-play = { $player } played { $dice }: { $play }
+told-forced = { $player } rolled { $dice }, played automatically: { $play }
+told-blocked = { $player } rolled { $dice } and cannot move.
+told-more = … { $turns } more turns …
+told-double = { $player } doubles.
+told-take = { $player } takes.
+told-drop = { $player } drops.
+told-beaver = { $player } beavers: takes, redoubles and keeps the cube.
+told-offer = { $player } offers to { $offer ->
+        [call-off] call the game off.
+       *[other] resign a { $offer }.
+    }
+told-agree = { $player } accepts the offer.
+told-refuse = { $player } plays on.
+told-concede = { $player } concedes the game.
+told-forfeit = { $player } concedes the match.
+told-time-out = { $player } loses on time.
+told-autoplay = { $player } lets the bot finish the race.
+told-autoplay-off = { $player } plays by hand again.
+told-game = 🏁 { $player } wins game { $number }{ $win ->
+        [single] {""}
+       *[other] {" "}with a { $win }
+    }: { points }.
+
+## What happens next
+
+prompt-play = { $who } to play { $dice }
+prompt-roll = { $who }: roll or double?
+prompt-doubled = { $who }: take or drop?
+prompt-offer = { $who }: accept and win { $gain }, or play on?
+prompt-call-off = { $who }: call it off, with nothing paid or rated, or play on?
+on-roll = { $who } to roll
+due = due { $when }
+cost-drop = **Drop** and you lose { $loss } now.
+cost-take = **Take** and you hold the cube on { $cube }: a loss then costs { $single }, a gammon { $gammon }, a backgammon { $backgammon }.
+first-turn = Tap a step for each die, then Confirm. Or type it: /move { $example }. New to the game? /learn
+held = So far { $steps }. Left to play: **{ $dice }**
+held-whole = { $steps }: Confirm to end your turn, or Undo.
+nothing-held = Taken back. The whole roll is yours to play.
+autoplay-on = The bot will play the rest of this race for you. /autoplay again takes it back.
+autoplay-off = You are playing by hand again.
+resign-menu = Conceding now counts as a { $win } and costs { $cost }. An offer needs your opponent's yes.
+reminder = ⏰ { $who }, it is your turn. Your time runs out { $when }.
+time-up = ⌛ { $who }, time is up for { $player }. Claim the win, or wait: they lose on time anyway { $when }, or once someone wants this channel.
+time-up-alone = ⌛ Time is up for { $player }. The game can still be played, but is lost on time { $when }, or once someone wants this channel.
+
+## The end
+
+wins-game = 🏆 { $player } wins a { $win ->
+        [single] single game
+       *[other] { $win }
+    }!
+wins-match = 🏆 { $player } wins the match, { $won }–{ $lost }!
+factor-win = { $times } ({ $win })
+factor-cube = { $cube } (cube)
+payment = { $factors } = **{ $chips }**
+new-rating = rating { $rating } ({ $change })
+unrated-result = This result does not count towards rating or rank.
+seed = Dice seed: { $seed }
+next-hash = Hash of the seed for your next game against the computer: { $hash }
+closed-declined = { $black } declined the challenge from { $white }.
+closed-withdrawn = { $white } withdrew the challenge.
+closed-lapsed = The challenge from { $white } lapsed unanswered.
+closed-called-off = The game is called off. Nothing is paid or rated.
+closed-cancelled = A moderator cancelled this game. Nothing is paid or rated.
+closed-unreachable = This game is void, because I could not post here for too long. Nothing is paid or rated.
+closed-damaged = This game is void, because its record is damaged. Nothing is paid or rated, and held chips are free again.
+
+## When the bot cannot post
+
+no-attach-files = I need the Attach Files permission here to post pictures and files. O is White.
+game-waits = Your backgammon game in { $channel } is waiting, with its clock stopped: { $why } It goes on once a moderator mends that.
+lacks-access = Discord would not let me.
+lacks-view = I lack the View Channel permission.
+lacks-send = I lack the Send Messages permission.
+lacks-send-in-threads = I lack the Send Messages in Threads permission.
+lacks-create-threads = I lack the Create Public Threads permission.
+lacks-unlocked = the thread is locked.
+
+## Alt text
+
+alt-board = Backgammon board, with the points numbered from { $colour }'s side.
+alt-on = on
+alt-side = { $colour }: { $stacks }; { $bar } on the bar, { $off } off, { $pips } pips.
+alt-dice = { $colour } has { $dice } to play.
+alt-cube = Cube on { $value }: { $owner }.
+alt-middle = in the middle
+alt-rating = Chart of rating over time, from { $first } to { $last }; lowest { $low }, highest { $high }.
+alt-chances = Chart of White's winning chances, between { $low }% and { $high }%, ending at { $last }%.
+alt-replay = Animation of a backgammon game, { $moves } moves long.

@@ -1,0 +1,131 @@
+## People and amounts
+
+the-computer = คอมพิวเตอร์
+former-player = อดีตผู้เล่น
+anyone = ใครก็ได้
+colour-white = ฝ่ายขาว
+colour-black = ฝ่ายดำ
+colour-red = ฝ่ายแดง
+chips = { $chips } ชิป
+points = { $points } คะแนน
+signed-chips = { $chips } ชิป
+stake = เดิมพัน { $chips }
+game-number = เกม { $number }
+crawford = เกมครอว์ฟอร์ด
+win-kind = { $win ->
+       *[single] ธรรมดา
+        [gammon] แกมมอน
+        [backgammon] แบ็กแกมมอน
+    }
+
+## Challenges
+
+challenges = { $player } ท้า { $opponent } เล่นแบ็กแกมมอน!
+challenges-anyone = { $player } ท้าใครก็ได้มาเล่นแบ็กแกมมอน!
+rules-single = เกมเดียว
+rules-match = แมตช์ { $length } คะแนน
+rules-cube = ดับเบิลได้ถึง { $limit }
+rules-jacoby = จาโคบี
+rules-beavers = บีเวอร์
+rules-nackgammon = แน็กแกมมอน
+pace-fast = ตาละ 3 นาที
+pace-normal = ตาละ 30 นาที
+pace-daily = ตาละ 3 วัน
+will-hold = เสียได้มากที่สุด { chips } ซึ่งจะถูกกันไว้จนจบเกม
+unrated-challenge = เกมนี้ไม่นับเรตติงและอันดับ: ผู้เล่นคู่เดิมนับได้วันละ { $most } เกม และไม่นับในวันแรกหลังลบข้อมูล
+lapses = หมดอายุ { $when }
+seed-hash = แฮชของซีดลูกเต๋า: { $hash }
+thread-name = แบ็กแกมมอน
+in-thread = { $player } เริ่มเกมใน { $thread }
+open-in-thread = { $player } ท้าใครก็ได้มาเล่นแบ็กแกมมอนใน { $thread }!
+no-thread = เปิดเธรดไม่ได้: { $why }
+
+## What happened
+
+told-open = { $player } ทอยได้สูงกว่า { $high } ต่อ { $low } จึงได้เริ่มก่อน
+told-play = { $player } เดิน { $dice }: { $play }
+told-forced = { $player } ทอยได้ { $dice } เดินอัตโนมัติ: { $play }
+told-blocked = { $player } ทอยได้ { $dice } แต่เดินไม่ได้
+told-more = … อีก { $turns } ตา …
+told-double = { $player } ดับเบิล
+told-take = { $player } รับดับเบิล
+told-drop = { $player } ไม่รับดับเบิล
+told-beaver = { $player } บีเวอร์: รับแล้วดับเบิลกลับ และถือลูกเต๋าดับเบิลไว้
+told-offer = { $player } เสนอ{ $offer ->
+        [call-off] ยกเลิกเกม
+       *[single] ยอมแพ้แบบธรรมดา
+        [gammon] ยอมแพ้แบบแกมมอน
+        [backgammon] ยอมแพ้แบบแบ็กแกมมอน
+    }
+told-agree = { $player } รับข้อเสนอ
+told-refuse = { $player } ขอเล่นต่อ
+told-concede = { $player } ยอมแพ้เกมนี้
+told-forfeit = { $player } ยอมแพ้ทั้งแมตช์
+told-time-out = { $player } แพ้เพราะหมดเวลา
+told-autoplay = { $player } ให้บอตเดินแทนจนจบ
+told-autoplay-off = { $player } กลับมาเดินเอง
+told-game = 🏁 { $player } ชนะเกมที่ { $number } แบบ{ win-kind } ได้ { points }
+
+## What happens next
+
+prompt-play = ตาของ { $who } { $dice }
+prompt-roll = { $who } จะทอยหรือดับเบิล?
+prompt-doubled = { $who } จะรับดับเบิลหรือไม่?
+prompt-offer = { $who } จะรับข้อเสนอและได้ { $gain } หรือเล่นต่อ?
+prompt-call-off = { $who } จะยกเลิกเกมโดยไม่จ่ายชิปและไม่นับเรตติง หรือเล่นต่อ?
+on-roll = ตาทอยของ { $who }
+due = หมดเวลา { $when }
+cost-drop = **ไม่รับ** เสีย { $loss } ทันที
+cost-take = **รับ** คุณจะถือลูกเต๋าดับเบิลที่ { $cube }: ถ้าแพ้เสีย { $single } แพ้แกมมอนเสีย { $gammon } แพ้แบ็กแกมมอนเสีย { $backgammon }
+first-turn = แตะหนึ่งก้าวต่อลูกเต๋าแล้วกดยืนยัน หรือพิมพ์ /move { $example } เพิ่งหัดเล่น? ลอง /learn
+held = เดินแล้ว { $steps } เหลือแต้ม **{ $dice }**
+held-whole = { $steps } กดยืนยันเพื่อจบตา หรือกดย้อน
+nothing-held = ย้อนแล้ว เดินใหม่ได้ทั้งตา
+autoplay-on = บอตจะเดินแทนคุณจนจบเกมนี้ ใช้ /autoplay อีกครั้งเพื่อกลับมาเดินเอง
+autoplay-off = คุณกลับมาเดินเองแล้ว
+resign-menu = ถ้ายอมแพ้ตอนนี้จะนับเป็นแพ้{ win-kind } เสีย { $cost } ส่วนข้อเสนอต้องให้คู่ต่อสู้ยอมรับ
+reminder = ⏰ { $who } ถึงตาคุณแล้ว จะหมดเวลา { $when }
+time-up = ⌛ { $who } ตอนนี้ { $player } หมดเวลาแล้ว จะขอชนะหรือรอต่อก็ได้ อีกฝ่ายจะแพ้เอง { $when } หรือเมื่อมีคนต้องการใช้ช่องนี้
+time-up-alone = ⌛ { $player } หมดเวลาแล้ว ยังเล่นต่อได้ แต่จะแพ้ { $when } หรือเมื่อมีคนต้องการใช้ช่องนี้
+
+## The end
+
+wins-game = 🏆 { $player } ชนะแบบ{ win-kind }!
+wins-match = 🏆 { $player } ชนะแมตช์ { $won }–{ $lost }!
+factor-win = { $times } ({ win-kind })
+factor-cube = { $cube } (ดับเบิล)
+payment = { $factors } = **{ $chips }**
+new-rating = เรตติง { $rating } ({ $change })
+unrated-result = ผลนี้ไม่นับเรตติงและอันดับ
+seed = ซีดลูกเต๋า: { $seed }
+next-hash = แฮชของซีดสำหรับเกมถัดไปของคุณกับคอมพิวเตอร์: { $hash }
+closed-declined = { $black } ปฏิเสธคำท้าของ { $white }
+closed-withdrawn = { $white } ถอนคำท้าแล้ว
+closed-lapsed = คำท้าของ { $white } หมดอายุโดยไม่มีคนรับ
+closed-called-off = ยกเลิกเกมแล้ว ไม่จ่ายชิปและไม่นับเรตติง
+closed-cancelled = ผู้ดูแลยกเลิกเกมนี้แล้ว ไม่จ่ายชิปและไม่นับเรตติง
+closed-unreachable = เกมนี้เป็นโมฆะ เพราะบอตโพสต์ที่นี่ไม่ได้นานเกินไป ไม่จ่ายชิปและไม่นับเรตติง
+closed-damaged = เกมนี้เป็นโมฆะ เพราะบันทึกเสียหาย ไม่จ่ายชิปและไม่นับเรตติง ชิปที่กันไว้คืนให้แล้ว
+
+## When the bot cannot post
+
+no-attach-files = บอตต้องมีสิทธิ์แนบไฟล์ (Attach Files) ในช่องนี้จึงจะส่งภาพและไฟล์ได้ O คือฝ่ายขาว
+game-waits = เกมแบ็กแกมมอนของคุณใน { $channel } หยุดรออยู่และหยุดเวลาไว้แล้ว: { $why } เกมจะดำเนินต่อเมื่อผู้ดูแลแก้ไข
+lacks-access = Discord ไม่อนุญาต
+lacks-view = บอตไม่มีสิทธิ์ดูช่อง (View Channel)
+lacks-send = บอตไม่มีสิทธิ์ส่งข้อความ (Send Messages)
+lacks-send-in-threads = บอตไม่มีสิทธิ์ส่งข้อความในเธรด (Send Messages in Threads)
+lacks-create-threads = บอตไม่มีสิทธิ์สร้างเธรดสาธารณะ (Create Public Threads)
+lacks-unlocked = เธรดถูกล็อก
+
+## Alt text
+
+alt-board = กระดานแบ็กแกมมอน เลขจุดนับจากด้านของ{ $colour }
+alt-on = ตัวที่จุด
+alt-side = { $colour }: { $stacks }; บนเส้นบาร์ { $bar } ตัว ออกแล้ว { $off } ตัว เหลือระยะ { $pips } แต้ม
+alt-dice = { $colour }ต้องเดินแต้ม { $dice }
+alt-cube = ลูกเต๋าดับเบิลอยู่ที่ { $value }: { $owner }
+alt-middle = ยังไม่มีเจ้าของ
+alt-rating = กราฟเรตติงตามเวลา จาก { $first } เป็น { $last } ต่ำสุด { $low } สูงสุด { $high }
+alt-chances = กราฟโอกาสชนะของฝ่ายขาว อยู่ระหว่าง { $low }% ถึง { $high }% และจบที่ { $last }%
+alt-replay = ภาพเคลื่อนไหวของเกมแบ็กแกมมอน ยาว { $moves } ตา
