@@ -126,12 +126,11 @@ class Courier:
                 await self.file(Receipt(letter.parcel, message))
 
     async def _post(self, letter: Letter, *, nameless: bool = False) -> int:
-        (subject, owed, place, shows), message = letter.parcel, letter.replaces
+        place, message = letter.parcel.place, letter.replaces
         reply = await letter.write(replace(letter.words, nameless=nameless))
         try:
             if message is None:
-                once = f"{subject.match or 0}-{owed}-{shows or 0}"
-                return await self._channels.send(place, reply, once)
+                return await self._channels.send(place, reply, letter.parcel.once)
             await self._channels.edit(place, message, reply)
         except Undeliverable as error:
             if error.obstacle is Obstacle.MESSAGE_GONE and message:

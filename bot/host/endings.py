@@ -67,6 +67,12 @@ async def cancel(host: Host, caller: Caller) -> News:
         return await scoresheet.close(host, db, table, Closed.CANCELLED, caller)
 
 
+async def places_in_use(host: Host) -> list[Place]:
+    """Every channel that has a challenge or a game."""
+    async with host.store.reading() as db:
+        return list((await tables.open_places(db)).values())
+
+
 async def void_where(host: Host, is_gone: Callable[[Place], bool]) -> None:
     """Void every table whose channel or server is gone, and free its holds."""
     async with host.store.reading() as db:

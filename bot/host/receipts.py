@@ -19,6 +19,11 @@ class Parcel(NamedTuple):
     shows: int | None = None
     """How many actions the post shows; None for a notice that replaces no board."""
 
+    @property
+    def once(self) -> str:
+        """The same for every try at this post, so that a front end can drop a repeat."""
+        return f"{self.subject.match or 0}-{self.owed}-{self.shows or 0}"
+
 
 class Receipt(NamedTuple):
     """A parcel, and the message that it became; None if there is nothing to remember."""

@@ -83,8 +83,9 @@ def _past_game(table: Table, person: Person, words: Words) -> str:
         how = "–".join(str(min(length, match.situation.score[s])) for s in (side, side.other))
     else:
         how = words(f"choice-{terms.win_name(match.results[-1].win)}")
+    outcome = words("history-won" if won else "history-lost", player=table.player(side.other))
     return markup.dotted(
-        f"{number} {words('history-won' if won else 'history-lost', player=table.player(side.other))}",
+        f"{number} {outcome}",
         how,
         terms.signed(chips if won else -chips) if chips else "",
         markup.date(table.ended_at or 0),

@@ -1,0 +1,110 @@
+"""`gammonhost serve` and `gammonhost local`."""
+
+import asyncio
+import logging
+import sys
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from bot.chat.timekeeper import Timekeeper
+from bot.cli.config import WRONG_TOKEN, Config
+from bot.cli.failure import BAD_TOKEN, Failure
+from bot.coach.coach import Coach
+from bot.discord_app import application, serving
+from bot.host.host import Host
+from bot.local.terminal import WELCOME, Terminal
+from bot.store.database import open_store
+
+ENDPOINT_SET = (
+    "An Interactions Endpoint URL is set, so slash commands and buttons never reach this bot: "
+    "clear it under General Information in the Developer Portal."
+)
+NO_INTENT = (
+    "The Message Content intent is off, so typed commands must begin with a mention of the bot. "
+    "For !move and bare plays, switch it on under Bot in the Developer Portal, and restart."
+)
+
+
+async def serve(config: Config) -> None:
+    """Run the Discord bot."""
+    token, rate_limit = config.token, config.rate_limit
+    _start_logging(config.log_level, token)
+    async with _opened(config.database) as host:
+        try:
+            found = await application.look_up(token)
+            print(
+                f"Signed in as {found.name}. Invite it to a server with:\n{found.invite}",
+                flush=True,
+            )
+            for warning, applies in (
+                (ENDPOINT_SET, found.endpoint_url),
+                (NO_INTENT, not found.reads_messages),
+            ):
+                if applies:
+                    print(warning, flush=True)
+            await serving.serve(
+                host, token, reads_messages=found.reads_messages, rate_limit=rate_limit
+            )
+        except application.BadToken:
+            raise Failure(WRONG_TOKEN, BAD_TOKEN) from None
+        except application.Unreachable as error:
+            raise Failure(f"Discord cannot be reached ({error}): check the network.") from None
+
+
+async def local(database: Path) -> None:
+    """Run a channel in the terminal, until its input ends."""
+    async with _opened(database) as host:
+        terminal = Terminal(host, database.parent, lambda text: print(text, flush=True))
+        timekeeper = Timekeeper(host)
+        print(WELCOME, flush=True)
+        try:
+            await terminal.open()
+            timekeeper.start()
+            while line := await _next_line():
+                await terminal.hear(line)
+        finally:
+            await timekeeper.close()
+            await terminal.close()
+
+
+@asynccontextmanager
+async def _opened(database: Path) -> AsyncIterator[Host]:
+    async with open_store(database) as store:
+        host = Host(store, Coach())
+        try:
+            yield host
+        finally:
+            await host.close()
+
+
+async def _next_line() -> str:
+    """On a thread of its own: the default executor's would keep Ctrl-C waiting for a line."""
+    loop = asyncio.get_running_loop()
+    line: asyncio.Future[str] = loop.create_future()
+
+    def read() -> None:
+        text = ""
+        with suppress(OSError, ValueError, AttributeError):  # input that is closed has ended
+            text = sys.stdin.readline()
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(lambda: line.done() or line.set_result(text))
+
+    threading.Thread(target=read, daemon=True).start()
+    return await line
+
+
+def _start_logging(level: int, token: str) -> None:
+    class WithoutToken(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return super().format(record).replace(token, "[token]")
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(WithoutToken("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level)
+    # Below INFO, discord.py logs what people write.
+    logging.getLogger("discord").setLevel(max(level, logging.INFO))
+    # It warns of voice support, which is not used, and of what we say more plainly.
+    logging.getLogger("discord.client").setLevel(logging.ERROR)

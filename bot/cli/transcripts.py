@@ -1,0 +1,129 @@
+"""`gammonhost inspect` and `gammonhost review`."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from bot.chat.words import Words
+from bot.cli.failure import Failure
+from bot.coach.coach import Coach
+from bot.coach.values import CoachError, CoachUnavailable, GameReview, Mistake, Tally
+from engine.actions import Act
+from engine.formats.transcript import (
+    MAX_TRANSCRIPT_BYTES,
+    Transcript,
+    TranscriptError,
+    read_transcript,
+)
+from engine.notation import write_steps
+from engine.record import MatchRecord
+from engine.rules import Side
+
+_MISTAKES_SHOWN = 10
+_CUBE_ACTS = {Act.ROLL: "no double"}
+
+
+def inspect(path: Path, *, as_json: bool) -> None:
+    """Print what a transcript holds."""
+    transcript = _read(path)
+    print(json.dumps(_figures(transcript)) if as_json else _summary(transcript))
+
+
+async def review(path: Path, *, as_json: bool) -> None:
+    """Print each player's PR and luck, and the worst mistakes."""
+    transcript = _read(path)
+    record = transcript.record
+    games = await _reviewed(record)
+    tallies = [sum((game.tallies[side] for game in games), Tally()) for side in Side]
+    worst = sorted((each for game in games for each in game.mistakes), key=lambda each: -each.loss)
+    mistakes = [_mistake(record, each) for each in worst[:_MISTAKES_SHOWN]]
+    if as_json:
+        figures = {
+            name: [_rounded(getattr(tally, name)) for tally in tallies]
+            for name in ("pr", "checker_pr", "cube_pr", "luck")
+        }
+        print(
+            json.dumps(
+                _figures(transcript) | {"players": record.names, **figures, "mistakes": mistakes}
+            )
+        )
+        return
+    print(_summary(transcript), end="\n\n")
+    for name, tally in zip(record.names, tallies, strict=True):
+        pr, checkers, cube = (
+            "-" if each is None else f"{each:.1f}"
+            for each in (tally.pr, tally.checker_pr, tally.cube_pr)
+        )
+        print(f"{name}: PR {pr} (checker play {checkers}, cube {cube}), luck {tally.luck:+.2f}")
+    print("\nWorst mistakes:" if mistakes else "\nNo mistakes.")
+    for each in mistakes:
+        print(
+            "  -{loss:.3f}  game {game}, {player}: {played}; best was {best}".format(**each),
+            f"({each['position_id']})",
+        )
+
+
+def _read(path: Path) -> Transcript:
+    try:
+        with path.open("rb") as file:
+            return read_transcript(file.read(MAX_TRANSCRIPT_BYTES + 1))
+    except OSError as error:
+        raise Failure(f"{path} cannot be read ({error.strerror}).") from None
+    except TranscriptError as error:
+        raise Failure(f"{path}: {error}") from None
+
+
+def _figures(transcript: Transcript) -> dict[str, object]:
+    return {
+        "length": transcript.length,
+        "games": transcript.games,
+        "score": transcript.score,
+        "problems": [asdict(each) | {"message": str(each)} for each in transcript.problems],
+    }
+
+
+def _summary(transcript: Transcript) -> str:
+    (left, right), score = transcript.record.names, transcript.score
+    kind = f"Match to {transcript.length}" if transcript.length else "Money session"
+    games = "1 game" if transcript.games == 1 else f"{transcript.games} games"
+    heading = f"{kind}, {games}: {left} {score[0]}, {right} {score[1]}."
+    return "\n".join([heading, *map(str, transcript.problems)])
+
+
+async def _reviewed(record: MatchRecord) -> list[GameReview]:
+    coach, games = Coach(), []
+    try:
+        for index, game in enumerate(record.games):
+            if sys.stderr.isatty():
+                print(f"Reviewing game {index + 1} of {len(record.games)}…", file=sys.stderr)
+            games.append(await coach.review_game(game, index, user=0))
+    except CoachUnavailable as error:
+        raise Failure(
+            f"gammonhost cannot review here: {Words()(f'coach-{error.reason}')}"
+        ) from None
+    except (CoachError, ValueError) as error:
+        raise Failure(f"The review failed ({error}).") from None
+    finally:
+        await coach.close()
+    return games
+
+
+def _mistake(record: MatchRecord, mistake: Mistake) -> dict[str, object]:
+    moment = record.games[mistake.game].moments[mistake.moment]
+    played, best = (_CUBE_ACTS.get(act, str(act)) for act in (mistake.played, mistake.best))
+    if mistake.played is Act.PLAY:
+        dice = "-".join(map(str, moment.situation.dice or ()))
+        played, best = f"{dice} {write_steps(moment.action.steps)}", write_steps(mistake.best_steps)
+    return {
+        "game": mistake.game + 1,
+        "player": record.names[mistake.side],
+        "played": played,
+        "best": best,
+        "loss": _rounded(mistake.loss),
+        "position_id": moment.situation.position.to_id(),
+    }
+
+
+def _rounded(figure: float | None) -> float | None:
+    return None if figure is None else round(figure, 3)

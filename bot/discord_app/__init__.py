@@ -1,0 +1,1 @@
+"""The front end for Discord, and the only package that knows discord.py."""

@@ -1,0 +1,119 @@
+"""From Discord's interactions and messages to requests."""
+
+import re
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.chat import buttons
+from bot.chat.request import Request, Upload, Via
+from bot.host.caller import Caller
+from bot.store.table import COMPUTER, Person, Place
+
+_LEADING_MENTION = re.compile(r"\s*<@[!&]?([0-9]+)>")
+
+
+def from_interaction(interaction: discord.Interaction, now: float) -> Request:
+    """A slash command, what has been typed of one, or a click."""
+    data: Any = interaction.data or {}
+    user, guild_locale = interaction.user, interaction.guild_locale
+    place = _place(interaction.guild_id, interaction.channel_id or 0, interaction.channel)
+    request = Request(
+        _caller(place, user, interaction.id, now, interaction.permissions),
+        _via(interaction),
+        command=data.get("name", ""),
+        options={each["name"]: _value(each, data, interaction) for each in data.get("options", ())},
+        locale=interaction.locale.value,
+        server_locale=guild_locale.value if guild_locale else None,
+    )
+    return buttons.pressed(request, data["custom_id"]) if "custom_id" in data else request
+
+
+def from_message(message: discord.Message, me: int, now: float) -> tuple[Request, bool]:
+    """A typed message, and whether it began by naming the bot."""
+    guild, author, text = message.guild, message.author, message.content
+    # People often pick the bot's role, which has the same name, from the list.
+    my_role = guild.self_role if guild and "<@&" in text else None
+    leading = _LEADING_MENTION.match(text)
+    addressed = leading is not None and int(leading[1]) in (me, my_role and my_role.id)
+    mentions = {f"<@{user.id}>": _person(user, me) for user in message.mentions}
+    if my_role:
+        mentions[my_role.mention] = COMPUTER
+    permissions = discord.Permissions.none()
+    if isinstance(author, discord.Member):
+        permissions = _permissions_of(author, message.channel)
+    place = _place(guild.id if guild else None, message.channel.id, message.channel)
+    request = Request(
+        _caller(place, author, message.id, now, permissions),
+        Via.TYPED,
+        text=text[leading.end() :] if leading and addressed else text,
+        mentions=mentions,
+        upload=_upload(message.attachments[0]) if message.attachments else None,
+    )
+    return request, addressed
+
+
+def _permissions_of(member: discord.Member, channel: object) -> discord.Permissions:
+    channel = channel.parent if isinstance(channel, discord.Thread) else channel
+    if isinstance(channel, discord.abc.GuildChannel):
+        return channel.permissions_for(member)
+    return member.guild_permissions
+
+
+def _via(interaction: discord.Interaction) -> Via:
+    if interaction.message is None:
+        return Via.SLASH
+    return Via.PRIVATE_BUTTON if interaction.message.flags.ephemeral else Via.BUTTON
+
+
+def _place(server: int | None, channel_id: int, channel: object) -> Place:
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Place(server or -channel_id, channel_id, parent)
+
+
+def _caller(
+    place: Place,
+    user: discord.User | discord.Member,
+    event: int,
+    now: float,
+    permissions: discord.Permissions,
+) -> Caller:
+    manages = place.is_dm or permissions.administrator or permissions.manage_guild
+    moderates = not place.is_dm and (manages or permissions.manage_messages)
+    return Caller(place, Person(user.id, user.display_name), event, now, manages, moderates)
+
+
+def _person(user: discord.User | discord.Member, me: int) -> Person:
+    return COMPUTER if user.id == me else Person(user.id, user.display_name, user.bot)
+
+
+def _value(
+    option: dict[str, Any], data: dict[str, Any], interaction: discord.Interaction
+) -> object:
+    value, resolved = option.get("value"), data.get("resolved", {})
+    if interaction.type is discord.InteractionType.autocomplete:
+        return value
+    match discord.AppCommandOptionType(option["type"]):
+        case discord.AppCommandOptionType.user:
+            user, member = resolved["users"][value], resolved.get("members", {}).get(value, {})
+            if interaction.client.user and int(user["id"]) == interaction.client.user.id:
+                return COMPUTER
+            name = member.get("nick") or user.get("global_name") or user["username"]
+            return Person(int(user["id"]), name, user.get("bot", False))
+        case discord.AppCommandOptionType.channel:
+            return int(option["value"])
+        case discord.AppCommandOptionType.attachment:
+            state = interaction.client._connection
+            return _upload(discord.Attachment(data=resolved["attachments"][value], state=state))
+    return value
+
+
+def _upload(attachment: discord.Attachment) -> Upload:
+    async def read() -> bytes:
+        try:
+            return await attachment.read()
+        except (discord.HTTPException, aiohttp.ClientError) as error:
+            raise OSError("the attachment could not be fetched") from error
+
+    return Upload(attachment.size, read)

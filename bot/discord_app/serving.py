@@ -1,0 +1,43 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.discord_app.application import BadToken, Unreachable
+from bot.discord_app.client import Bot
+from bot.host.host import Host
+
+_BAD_TOKEN = 4004
+
+
+async def serve(host: Host, token: str, *, reads_messages: bool, rate_limit: int) -> None:
+    """Returns after SIGTERM or Ctrl-C. Raises BadToken or Unreachable."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with Bot(host, reads_messages=reads_messages, rate_limit=rate_limit) as bot:
+        running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if not running.done():
+            await bot.close()
+            running.cancel()
+            await asyncio.gather(running, return_exceptions=True)
+            return
+    try:
+        running.result()
+    except discord.LoginFailure:
+        raise BadToken from None
+    except discord.PrivilegedIntentsRequired:
+        raise Unreachable("the Message Content intent was switched off: start again") from None
+    except discord.ConnectionClosed as error:
+        if error.code == _BAD_TOKEN:
+            raise BadToken from None
+        raise Unreachable(f"the gateway closed with code {error.code}") from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError, TimeoutError) as error:
+        raise Unreachable(str(error)[:200] or type(error).__name__) from None

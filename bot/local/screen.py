@@ -1,0 +1,106 @@
+"""Messages as lines of text, with their buttons as numbered choices."""
+
+import datetime
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from time import time_ns
+
+from bot.chat.reply import Button, Reply
+from bot.store.table import Place
+
+SERVER = 1
+_THREADS_FROM = 1000
+_MARKUP = re.compile(
+    r"\\(.)|<@(\d+)>|<#(\d+)>|<t:(\d+):(.)>|`([^`]*)`|\*\*|^-# |\u200b", re.MULTILINE
+)
+
+
+def place_of(channel: int) -> Place:
+    """Channels are numbered from 1; the threads of channel 2 are 2001, 2002 and so on."""
+    return Place(SERVER, channel, channel // _THREADS_FROM or None)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A message that has buttons. A private one has its `reader`."""
+
+    id: int
+    place: Place
+    reader: int | None
+    buttons: list[Button]
+
+
+class Screen:
+    """Prints messages, and saves their files in a folder."""
+
+    def __init__(self, folder: Path, write: Callable[[str], None]) -> None:
+        self.names: dict[int, str] = {}
+        self.threads: set[int] = set()
+        self.ids = count(time_ns() // 1000)  # from the time, so that no run repeats another's
+        self._folder = folder
+        self._write = write
+        self._shown: dict[tuple[int, int | None], Shown] = {}
+
+    def buttons_for(self, place: Place, user: int) -> Shown | None:
+        """The latest message with buttons that a user can see."""
+        seen = [self._shown.get((place.channel, reader)) for reader in (None, user)]
+        return max(filter(None, seen), key=lambda shown: shown.id, default=None)
+
+    def show(self, place: Place, reply: Reply, reader: int | None = None) -> int:
+        """Print a message, and return its id."""
+        message = next(self.ids)
+        where = f" #{place.channel}" if place.channel != 1 else ""
+        whom = f", to {self.names.get(reader, reader)}" if reader else ""
+        lines = [f"── gammonhost{where}{whom} ──", _MARKUP.sub(self._plain, reply.text)]
+        if file := reply.file:
+            lines += [file.diagram()] if file.diagram else []
+            lines.append(self._saved(file.name, file.data))
+        numbers = count(1)
+        for row in reply.rows:
+            if usable := [button for button in row if button.enabled]:
+                lines.append("  ".join(f"[{next(numbers)}] {button.label}" for button in usable))
+        if buttons := [button for row in reply.rows for button in row if button.enabled]:
+            self._shown[place.channel, reader] = Shown(message, place, reader, buttons)
+        self._write("\n".join(lines) + "\n")
+        return message
+
+    async def send(self, place: Place, reply: Reply, once: str) -> int:
+        """Print a message."""
+        return self.show(place, reply)
+
+    async def edit(self, place: Place, message: int, reply: Reply) -> None:
+        """A terminal cannot go back, so the message is printed again."""
+        self.show(place, reply)
+
+    async def retire(self, place: Place, message: int, *, delete: bool) -> None:
+        """Only the latest buttons can be chosen anyway."""
+
+    async def open_thread(self, place: Place, name: str) -> Place:
+        """The channel's next free thread."""
+        first = place.channel * _THREADS_FROM + 1
+        self.threads.add(thread := next(n for n in count(first) if n not in self.threads))
+        return place_of(thread)
+
+    async def tell(self, user: int, reply: Reply) -> None:
+        """Print a message for one user."""
+        self.show(place_of(1), reply, user)
+
+    def _saved(self, name: str, data: bytes) -> str:
+        path = self._folder / name
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            return f"({path} could not be saved: {error.strerror})"
+        return f"(saved as {path})"
+
+    def _plain(self, found: re.Match[str]) -> str:
+        escaped, user, channel, when, style, code = found.groups()
+        if user:
+            return f"@{self.names.get(int(user), user)}"
+        if when:
+            moment = datetime.datetime.fromtimestamp(int(when)).astimezone()
+            return f"{moment:%Y-%m-%d}" if style == "d" else f"{moment:%Y-%m-%d %H:%M}"
+        return f"#{channel}" if channel else escaped or code or ""

@@ -1,0 +1,122 @@
+"""Lines such as `alice: !challenge @bob 10`, through the same desk as Discord's commands."""
+
+import asyncio
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from bot.chat import buttons
+from bot.chat.desk import Desk
+from bot.chat.reply import Reply, Show
+from bot.chat.request import Request, Upload, Via
+from bot.host import clocks, reviews
+from bot.host.caller import Caller
+from bot.host.host import Host
+from bot.local.screen import Screen, place_of
+from bot.store import tables
+from bot.store.table import COMPUTER, Person
+
+WELCOME = """\
+A channel in your terminal. Begin each line with the name of whoever speaks:
+  alice: !challenge @bob 10     bob: !accept     alice: 24/18 13/11     bob: !help
+A number alone presses that button (bob: 1). Ctrl-D leaves; games are kept.
+"""
+_HOW = "Begin the line with a name and a colon, such as   alice: !help\n"
+_LINE = re.compile(r"\s*@?([^\s:#!/][^\s:#]{0,31})\s*(?:#([1-9][0-9]{0,5}))?\s*:(.*)", re.DOTALL)
+_MENTION = re.compile(r"(?<![\w<])@([^\s:#]+)")
+_CHANNEL = re.compile(r"(?<![\w<])#([0-9]{1,6})\b")
+_FILE = re.compile(r"\sfile:\s*(.+)$")
+_BOT_NAMES = ("gammonhost", "bot")
+
+
+class Terminal:
+    """Everyone here may manage the server."""
+
+    def __init__(self, host: Host, folder: Path, write: Callable[[str], None]) -> None:
+        self._host = host
+        self._write = write
+        self._screen = Screen(folder, write)
+        self._desk = Desk(host, self._screen)
+
+    async def open(self) -> None:
+        """Learn who has played here, and post whatever the last run still owed."""
+        async with self._host.store.reading() as db:
+            async for table in tables.every(db):
+                self._screen.names |= {person.id: person.name for person in table.people}
+                self._screen.threads.add(table.place.channel)
+        await clocks.tick(self._host)
+        await reviews.resume_all(self._host)
+        await self._desk.courier.catch_up()
+        await self.settle()
+
+    async def close(self) -> None:
+        """Stop posting."""
+        await self._desk.courier.close()
+
+    async def settle(self) -> None:
+        """Wait for all that the last line set going, so that the output keeps its order."""
+        while self._host.reviewing.busy or self._desk.courier.chores.busy:
+            await self._host.reviewing.finish()
+            await self._desk.courier.chores.finish()
+
+    async def hear(self, line: str) -> None:
+        """Act on one line."""
+        if not (found := _LINE.fullmatch(line.lstrip("\ufeff"))):
+            self._write(_HOW if line.strip() else "")
+            return
+        place, text = place_of(int(found[2] or 1)), found[3].strip()
+        event, now = next(self._screen.ids), self._host.now()
+        caller = Caller(place, self._person(found[1]), event, now, manages=True, moderates=True)
+        is_choice = text.isdecimal() and len(text) <= 2
+        if (
+            request := self._choice(caller, int(text))
+            if is_choice
+            else await self._typed(caller, text)
+        ):
+            await self._answer(request)
+
+    async def _answer(self, request: Request) -> None:
+        async def respond(reply: Reply) -> int:
+            in_public = reply.show is Show.PUBLIC or (
+                reply.show is Show.IN_PLACE and request.via is Via.BUTTON
+            )
+            reader = None if in_public else request.caller.person.id
+            return self._screen.show(request.caller.place, reply, reader)
+
+        await self._desk.answer(request, respond)
+        await self.settle()
+
+    def _choice(self, caller: Caller, number: int) -> Request | None:
+        shown = self._screen.buttons_for(caller.place, caller.person.id)
+        if shown is None or not 1 <= number <= len(shown.buttons):
+            self._write(f"There is no button {number}. !board shows a game's buttons again.\n")
+            return None
+        via = Via.PRIVATE_BUTTON if shown.reader else Via.BUTTON
+        return buttons.pressed(Request(caller, via), shown.buttons[number - 1].press)
+
+    async def _typed(self, caller: Caller, text: str) -> Request | None:
+        mentions: dict[str, Person] = {}
+
+        def mention(found: re.Match[str]) -> str:
+            person = COMPUTER if found[1].lower() in _BOT_NAMES else self._person(found[1])
+            mentions[f"<@{person.id}>"] = person
+            return f"<@{person.id}>"
+
+        message = Request(caller, Via.TYPED, mentions=mentions)
+        if attached := _FILE.search(text):
+            path, text = Path(attached[1].strip("\"'")).expanduser(), text[: attached.start()]
+            if not await asyncio.to_thread(path.is_file):
+                self._write(f"There is no file at {path}.\n")
+                return None
+            upload = Upload(path.stat().st_size, lambda: asyncio.to_thread(path.read_bytes))
+            message = replace(message, upload=upload)
+        text = _CHANNEL.sub(r"<#\1>", _MENTION.sub(mention, text))
+        rest = text.removeprefix(f"<@{COMPUTER.id}>")
+        return await self._desk.hear(replace(message, text=rest), addressed=rest != text)
+
+    def _person(self, name: str) -> Person:
+        digest = hashlib.sha256(name.casefold().encode(errors="replace")).digest()
+        number = 1 + int.from_bytes(digest[:6])
+        return Person(number, self._screen.names.setdefault(number, name))
