@@ -84,12 +84,16 @@ async def _next_line() -> str:
     loop = asyncio.get_running_loop()
     line: asyncio.Future[str] = loop.create_future()
 
+    def hand_over(text: str) -> None:
+        if not line.done():
+            line.set_result(text)
+
     def read() -> None:
         text = ""
         with suppress(OSError, ValueError, AttributeError):  # input that is closed has ended
             text = sys.stdin.readline()
         with suppress(RuntimeError):
-            loop.call_soon_threadsafe(lambda: line.done() or line.set_result(text))
+            loop.call_soon_threadsafe(hand_over, text)
 
     threading.Thread(target=read, daemon=True).start()
     return await line

@@ -21,6 +21,7 @@ from engine.record import MatchRecord
 from engine.rules import Side
 
 _MISTAKES_SHOWN = 10
+_MISTAKE = "  -{loss:.3f}  game {game}, {player}: {played}; best was {best} ({position_id})"
 _CUBE_ACTS = {Act.ROLL: "no double"}
 
 
@@ -58,10 +59,7 @@ async def review(path: Path, *, as_json: bool) -> None:
         print(f"{name}: PR {pr} (checker play {checkers}, cube {cube}), luck {tally.luck:+.2f}")
     print("\nWorst mistakes:" if mistakes else "\nNo mistakes.")
     for each in mistakes:
-        print(
-            "  -{loss:.3f}  game {game}, {player}: {played}; best was {best}".format(**each),
-            f"({each['position_id']})",
-        )
+        print(_MISTAKE.format_map(each))
 
 
 def _read(path: Path) -> Transcript:

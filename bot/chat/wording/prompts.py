@@ -26,7 +26,7 @@ def prompt(table: Table, checker: str, words: Words) -> list[str]:
     if turn := match.partial:
         dice = f"🎲 {terms.roll(situation.dice)}"
         told = [markup.dotted(words("prompt-play", who=who, dice=dice), due), so_far(turn, words)]
-        if situation.turn not in match.moved and not match.results:
+        if situation.turn not in match.moved and not match.results and not turn.steps:
             told.append(markup.small(words("first-turn", example=markup.code(_example(turn)))))
     elif situation.doubled:
         told = [markup.dotted(words("prompt-doubled", who=who), due), *_double_costs(table, words)]

@@ -1,0 +1,35 @@
+# Each target makes the virtual environment that it needs.
+PYTHON ?= python3
+RUN := .venv
+DEV := .venv-dev
+BENCHES ?= plays board transcripts load growth champion review
+
+.PHONY: run test lint bench soak
+
+run: $(RUN)/.ready
+	@$(RUN)/bin/gammonhost
+
+test: $(DEV)/.ready
+	$(DEV)/bin/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+lint: $(DEV)/.ready
+	$(DEV)/bin/ruff check .
+	$(DEV)/bin/ruff format --check .
+	$(DEV)/bin/mypy
+	$(DEV)/bin/lint-imports
+
+bench: $(DEV)/.ready
+	@missed=; for name in $(BENCHES); do \
+		echo "== $$name"; $(DEV)/bin/python -m tests.bench.$$name || missed="$$missed $$name"; \
+	done; test -z "$$missed" || { echo "Missed:$$missed"; exit 1; }
+
+soak: $(DEV)/.ready
+	$(DEV)/bin/python -m tests.resilience.soak
+
+$(RUN)/.ready: PROJECT := .
+$(DEV)/.ready: PROJECT := .[dev]
+$(RUN)/.ready $(DEV)/.ready: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt -e '$(PROJECT)'
+	@touch $@
