@@ -1,0 +1,167 @@
+"""`gammonhost serve` against the stand-in, with games to play in it and its books to read."""
+
+import asyncio
+import random
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+from bot.host.audit import audit
+from bot.store.database import open_snapshot
+from bot.store.schema import read_only
+from tests.resilience.players import choose_play, choose_tap, read_board
+from tests.standin.driver import StandIn
+from tests.standin.process import BotProcess
+
+_ALARMING = re.compile(r"^.*(?:ERROR|CRITICAL|Traceback|Warning:)(?:.*\n?){1,40}", re.MULTILINE)
+
+
+@asynccontextmanager
+async def open_club(seed=0, *, start=True, **settings):
+    async with (
+        StandIn(**settings) as discord,
+        BotProcess(discord, "bot.cli:main", "serve", start=start) as bot,
+    ):
+        yield Club(discord, bot, random.Random(seed))
+
+
+class Club:
+    """The seed fixes the players' choices. The dice are the bot's secret, and differ every run."""
+
+    def __init__(self, discord, bot, rng):
+        self.discord, self.bot, self.rng = discord, bot, rng
+        self._output_read = 0
+
+    def channel(self, guild=None):
+        return self.discord.channel(guild or self.discord.guild())
+
+    def seat(self, channel=None, people=None):
+        """Two people in a channel; unless they are given, new ones in a new server."""
+        people = people or [self.discord.user(name) for name in ("alice", "bob")]
+        return Game(self, channel or self.channel(), people)
+
+    async def game(self, channel=None, people=None, **terms):
+        """A game that has just begun."""
+        game = self.seat(channel, people)
+        white, black = game.people
+        challenge = await self.discord.slash(
+            white, game.channel, "challenge", opponent=black, **terms
+        )
+        await self.discord.click(black, challenge, challenge.buttons[0].custom_id)
+        await game.at_rest()
+        return game
+
+    async def command(self, *arguments, **env):
+        """Run another `gammonhost` on the same database. Returns its exit code and output."""
+        env = {"GAMMONHOST_DB": self.bot.database} | env
+        async with BotProcess(self.discord, "bot.cli:main", *arguments, env=env, start=False) as it:
+            return await it.run(), it.output
+
+    def rows(self, sql, *values):
+        with closing(sqlite3.connect(read_only(self.bot.database), uri=True)) as connection:
+            connection.row_factory = sqlite3.Row
+            return connection.execute(sql, values).fetchall()
+
+    def value(self, sql, *values):
+        return self.rows(sql, *values)[0][0]
+
+    def purse(self, user):
+        """Free chips, and held ones."""
+        return tuple(self.rows("SELECT chips, held FROM players WHERE user = ?", user.id)[0])
+
+    async def faults(self):
+        """All that has gone wrong since this was last asked."""
+        output = self.bot.output
+        found = [*self.discord.violations, *_ALARMING.findall(output, self._output_read)]
+        self._output_read = len(output)
+        self.discord.violations.clear()
+        if self.bot.database.exists():
+            async with open_snapshot(self.bot.database) as db:
+                found += (await audit(db)).faults
+        return found
+
+
+class Game:
+    """Whatever is being played in one channel."""
+
+    def __init__(self, club, channel, people):
+        self.club, self.discord, self.channel, self.people = club, club.discord, channel, people
+
+    @property
+    def posts(self):
+        """The bot's public messages that have not been deleted."""
+        return [
+            message
+            for message in self.channel.messages
+            if message.author is self.discord.me and not (message.ephemeral or message.deleted)
+        ]
+
+    @property
+    def message(self):
+        """The post whose buttons are the furthest on."""
+        shown = [
+            (board[:2], post.id, post) for post in self.posts[-8:] if (board := read_board(post))
+        ]
+        return max(shown)[2] if shown else None
+
+    @property
+    def board(self):
+        return self.message and read_board(self.message)
+
+    @property
+    def player(self):
+        return self.discord.users[self.board.player]
+
+    @property
+    def opponent(self):
+        return next(each for each in self.people if each is not self.player)
+
+    @property
+    def stored(self):
+        """Its row in the database."""
+        sql = "SELECT * FROM matches WHERE channel = ? ORDER BY id DESC LIMIT 1"
+        return self.club.rows(sql, self.channel.id)[0]
+
+    def a_play(self):
+        return str(choose_play(self.board, self.club.rng))
+
+    def send_move(self, how="slash"):
+        """Send a whole legal play by "slash", or else typed after the text `how`."""
+        if how == "slash":
+            return self.discord.slash(self.player, self.channel, "move", play=self.a_play())
+        return self.discord.say(self.player, self.channel, how + self.a_play())
+
+    def send_tap(self):
+        return self.discord.click(
+            self.player, self.message, choose_tap(self.message, self.club.rng)
+        )
+
+    async def beyond(self, board):
+        """Wait for a post that is further on than a board, and return it."""
+        await self.discord.until(lambda: self.board and self.board[:2] > board[:2])
+        return self.message
+
+    async def move(self, how="slash"):
+        """Play a turn, and return the next board's message."""
+        before = self.board
+        self.send_move(how)
+        message = await self.beyond(before)
+        await self.at_rest()
+        return message
+
+    async def at_rest(self):
+        """Wait until nothing is owed, and the bot knows which message is live."""
+        owed = "SELECT count(*) FROM outbox JOIN matches ON match = matches.id WHERE channel = ?"
+        await self.discord.until(lambda: not self.club.value(owed, self.channel.id))
+
+    def decisions(self):
+        """How many entries of the log people have made."""
+        sql = "SELECT count(DISTINCT event) FROM actions WHERE match = ?"
+        return self.club.value(sql, self.stored["id"])
+
+
+async def together(*scenes):
+    """Run scenes side by side, so that their waits overlap."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(scene) for scene in scenes]
+    return [task.result() for task in tasks]

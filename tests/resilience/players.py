@@ -1,0 +1,61 @@
+"""A player who knows only what a board message shows."""
+
+import re
+from typing import NamedTuple
+
+from engine import Position, legal_plays
+
+_POSITION = re.compile(r"Position ID: ([A-Za-z0-9+/]{14})")
+_DICE = re.compile(r"🎲 ([1-6])-([1-6])")
+_MENTION = re.compile(r"<@(\d+)>")
+
+
+class Board(NamedTuple):
+    """A challenge, a turn or a result. `game` and `state` are those that its buttons name."""
+
+    game: int
+    state: int
+    commands: frozenset[str]  # of its enabled buttons
+    player: int | None  # the id of the user who is asked to act
+    position: str | None
+    dice: tuple[int, int] | None
+
+    @property
+    def is_over(self):
+        return "rematch" in self.commands
+
+
+def read_board(message):
+    """What a message shows; None if it has no game's buttons (any more)."""
+    presses = [(each.custom_id.split(":"), each.disabled) for each in message.buttons]
+    drawn_for = next((press for press, _ in presses if press[1] != "0"), None)
+    if drawn_for is None:
+        return None
+    position, dice, player = (each.search(message.content) for each in (_POSITION, _DICE, _MENTION))
+    return Board(
+        game=int(drawn_for[1]),
+        state=int(drawn_for[2]),
+        commands=frozenset(press[0] for press, disabled in presses if not disabled),
+        player=player and int(player[1]),
+        position=position and position[1],
+        dice=dice and (int(dice[1]), int(dice[2])),
+    )
+
+
+def choose_play(board, rng):
+    """A legal play of the board's dice, at random. `str` of it is what to type."""
+    return rng.choice(legal_plays(Position.from_id(board.position), board.dice))
+
+
+def choose_command(board, rng):
+    """A slash command's name and options that complete a running game's decision."""
+    if board.dice:
+        return "move", {"play": str(choose_play(board, rng))}
+    return "take" if "take" in board.commands else "roll", {}
+
+
+def choose_tap(message, rng):
+    """The id of the button that goes on with a turn: Confirm, or else any step."""
+    enabled = [each.custom_id for each in message.buttons if not each.disabled]
+    confirm = [press for press in enabled if press.startswith("confirm:")]
+    return rng.choice(confirm or [press for press in enabled if press.startswith("step:")])
