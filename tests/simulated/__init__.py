@@ -1,0 +1,1 @@
+"""The real discord.py bot, played through simcord's model of Discord."""
