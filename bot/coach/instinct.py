@@ -20,8 +20,8 @@ class Taste(NamedTuple):
 CASUAL = Taste(points=1, hits=1, shape=1)
 NOVICE = Taste(points=0.3, hits=0.3, shape=0)
 """Plays safe above all, even by stacking and burying checkers."""
-TIMID = Taste(points=0.15, hits=0.1, shape=0)
-"""A novice who hardly ever leaves a blot in order to hit or to make a point."""
+TIMID = Taste(points=0.15, hits=0.1, shape=-0.1)
+"""Hardly ever leaves a blot in order to hit or make a point, and feels safest in a stack."""
 
 # What holding each of the mover's points is worth.
 _POINT_WORTH = {2: 2, 3: 5, 4: 9, 5: 12, 6: 14, 7: 7, 8: 6, 9: 3, 10: 2, 11: 2, 13: 3}

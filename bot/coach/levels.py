@@ -28,7 +28,7 @@ class Skill(NamedTuple):
 SKILLS = {
     Level.BEGINNER: Skill(GLANCE, 2, 1.0, TIMID),
     Level.CLUB: Skill(GLANCE, 2, 0.28),
-    Level.EXPERT: Skill(GLANCE, 2, 0.07),
+    Level.EXPERT: Skill(GLANCE, 2, 0.08),
     Level.CHAMPION: Skill(DEEP, FULL_DEPTH, 0),
 }
 
