@@ -4,6 +4,7 @@ from bot.host import challenges, scoresheet, seats
 from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.host.news import News
+from bot.host.terms import require_allowed_stake
 from bot.store.session import Session
 from bot.store.table import Stage, Table
 from engine.actions import Act, Action
@@ -12,9 +13,11 @@ from engine.actions import Act, Action
 async def accept(host: Host, caller: Caller, phrase: str = "") -> News:
     """Say yes. The phrase goes into the dice of a new game."""
     await host.uptime.catch_up()
+    settings = await host.choices.settings(caller.place.server)
     async with host.acting(caller) as db:
         table = await seats.open_table(db, caller, if_none="no-challenge")
         if table.stage is Stage.CHALLENGE and not table.damaged:
+            require_allowed_stake(table.stake, settings)
             return await challenges.accept(host, db, table, caller, phrase)
         return await _answer_offer(host, db, table, caller, Act.AGREE)
 

@@ -51,11 +51,12 @@ async def top_up(host: Host, caller: Caller) -> tuple[int, int]:
     async with host.acting(caller) as db:
         now = host.now()
         player = await enrol(db, caller.place.server, caller.person, now)
-        if player.balance >= TOP_UP_TO:
-            raise Refusal("rich-enough", chips=player.balance, limit=TOP_UP_TO)
-        if now < player.top_up_from:
-            raise Refusal("topped-up", when=str(int(player.top_up_from)))
         added = TOP_UP_TO - player.balance
-        await players.save(db, replace(player, top_up_from=now + DAY))
-        await players.enter(db, player, Entry.TOP_UP, added, now)
-    return added, TOP_UP_TO
+        if added <= 0:
+            raise Refusal("rich-enough", chips=player.balance, limit=TOP_UP_TO)
+        if now >= player.top_up_from:
+            await players.save(db, replace(player, top_up_from=now + DAY))
+            await players.enter(db, player, Entry.TOP_UP, added, now)
+            return added, TOP_UP_TO
+    # Refused only now, so that the day's wait of someone back from erasing has been stored.
+    raise Refusal("topped-up", when=str(int(player.top_up_from)))

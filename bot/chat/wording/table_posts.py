@@ -21,7 +21,9 @@ from render.themes import Look
 
 async def post(host: Host, told: News, words: Words, die: int | None = None) -> Reply:
     """A public message. `die` picks whose steps are shown when both dice's do not fit."""
-    table = told.table
+    # A stopped clock starts again once this is posted.
+    table = replace(told.table, clock=told.table.clock.resumed(host.now()))
+    told = replace(told, table=table)
     if table.stage is Stage.CHALLENGE:
         reply = _challenge(table, words)
     elif table.stage is Stage.UNPLAYED or table.damaged:

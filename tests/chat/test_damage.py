@@ -1,0 +1,50 @@
+import pytest
+
+from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, MANAGER
+
+
+@pytest.mark.parametrize(
+    ("tampering", "fault"),
+    [
+        ("UPDATE players SET chips = chips + 1", "balance differs from the ledger"),
+        ("UPDATE players SET rating = 1600", "standing differs"),
+        ("DELETE FROM ledger WHERE kind = 'payment' AND chips < 0", "make or lose chips"),
+        ("UPDATE matches SET stake = 20", "result differs from its log"),
+        ("UPDATE matches SET seed = 'other'", "not the one that its seed gives"),
+        ("UPDATE matches SET stage = 'playing'", "its log says otherwise"),
+        ("DELETE FROM actions WHERE number = 4", "cannot be replayed"),
+        ("UPDATE actions SET action = '[' WHERE number = 2", "cannot be replayed"),
+        ("DELETE FROM actions WHERE action LIKE '%concede%'", "state differs from its log"),
+        ("DELETE FROM results WHERE side = 1", "result differs from its log"),
+    ],
+)
+async def test_the_audit_notices(club, tampering, fault):
+    await club.start(stake=10)
+    for _ in range(3):
+        await club.decide()
+    await club.slash(BOB, "resign", offer="game")
+    assert await club.faults() == []
+    await club.sql(tampering)
+    assert fault in " ".join(await club.faults())
+
+
+async def test_a_damaged_snapshot_is_rebuilt_from_the_log(club):
+    await club.start()
+    before = await club.table()
+    await club.sql("UPDATE matches SET snapshot = 'rubbish'")
+    assert await club.table() == before
+    assert "played" in await club.decide()
+
+
+@pytest.mark.parametrize("way_out", [(ALICE, "cancel"), (MANAGER, "cancel"), (CAROL, "challenge")])
+async def test_a_damaged_game_stops_no_other_and_can_be_voided(club, way_out):
+    await club.start(stake=10)
+    await club.start(CAROL, MANAGER, ELSEWHERE)
+    await club.sql("UPDATE matches SET snapshot = 'rubbish' WHERE id = 1")
+    await club.sql("DELETE FROM actions WHERE match = 1")
+    for command in ("board", "undo", "resign", "accept", "hint"):
+        assert "damaged" in await club.slash(ALICE, command)
+    assert "played" in await club.decide(ELSEWHERE)
+    await club.slash(*way_out)
+    assert await club.chips(ALICE, BOB) == [(1000, 0)] * 2
+    assert await club.faults() == []

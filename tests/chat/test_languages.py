@@ -1,0 +1,120 @@
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+import bot
+from bot.chat.command_table import COMMANDS
+from bot.chat.words import LANGUAGES, Words, sources
+from bot.discord_app.declaration import declaration
+from bot.store.table import Closed, Pace
+from engine.errors import REASONS
+from engine.formats.ids import POSITION_ERRORS
+from engine.formats.problems import ERRORS, PROBLEMS
+from tests.support.club import ALICE, BOB, DM, MANAGER
+
+ROOT = Path(bot.__file__).parents[1]
+THAI = re.compile("[ก-๛]")
+
+
+def messages(language):
+    entries = [entry for text in sources(language) for entry in parse(text).body]
+    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+    found = [entry for entry in entries if isinstance(entry, ast.Message)]
+    assert len({entry.id.name for entry in found}) == len(found)
+    return {entry.id.name: entry for entry in found}
+
+
+class Facts(Visitor):
+    def __init__(self, catalogue, key):
+        self.catalogue, self.names = catalogue, set()
+        self.visit(catalogue[key])
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.names.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.visit(self.catalogue[node.id.name])
+
+
+def in_source(pattern, package):
+    texts = (path.read_text(encoding="utf-8") for path in (ROOT / package).rglob("*.py"))
+    return {found for text in texts for found in re.findall(pattern, text)}
+
+
+def test_every_message_is_translated_with_the_same_facts():
+    english, thai = messages("en"), messages("th")
+    for key in english:
+        facts = Facts(english, key).names
+        assert Facts(thai, key).names == facts, key
+        given = dict.fromkeys(facts, 1)
+        assert Words("en")(key, **given)
+        assert THAI.search(Words("th")(key, **given)) or key in ("choice-en", "payment"), key
+
+
+def test_every_key_that_the_code_can_ask_for_exists():
+    keys = in_source(r'(?:words|own|public|say|Words\(\))\(\s*"([a-z-]+)"', "bot")
+    keys |= {f"refusal-{code}" for code in in_source(r'Refusal\(\s*"([a-z-]+)"', "bot")}
+    keys |= in_source(r'"(lacks-[a-z-]+)"', "bot")
+    reasons = in_source(r'(?:_require\(.*, |NotAllowed\()"([a-z-]+)"', "engine")
+    keys |= {f"not-allowed-{reason}" for reason in reasons}
+    required = [c.name for c in COMMANDS if any(option.required for option in c.options)]
+    for prefix, codes in {
+        "play": REASONS,
+        "position": POSITION_ERRORS,
+        "transcript": ERRORS,
+        "problem": PROBLEMS,
+        "closed": Closed,
+        "pace": Pace,
+        "refusal-needs": required,
+    }.items():
+        keys |= {f"{prefix}-{code}" for code in codes}
+    assert len(keys) > 250
+    assert keys - messages("en").keys() == set()
+
+
+def test_every_command_and_option_is_described_in_thai():
+    for command in declaration():
+        for part in (command, *command["options"]):
+            assert len(part["description"]) <= 100
+            assert THAI.search(part["description_localizations"]["th"])
+
+
+async def test_a_user_is_answered_in_their_language_even_when_typing(club):
+    assert THAI.search((await club.slash(ALICE, "undo", locale="th")).text)
+    assert THAI.search((await club.type(ALICE, "!undo")).text)
+    assert "no game" in await club.type(BOB, "!undo")
+    assert "challenges anyone" in await club.slash(ALICE, "challenge", locale="th")
+
+
+async def test_public_messages_follow_the_server(club):
+    await club.slash(MANAGER, "language", language="th")
+    assert "ท้า" in await club.slash(ALICE, "challenge", locale="en-GB")
+    assert "your own" in await club.slash(ALICE, "accept", locale="fr")
+    await club.slash(BOB, "accept")
+    assert "ชนะ" in await club.play_out()
+
+
+async def test_only_a_manager_sets_the_servers_language(club):
+    assert "manage" in await club.type(ALICE, "!language th server")
+    await club.type(ALICE, "!language th")
+    assert THAI.search((await club.slash(ALICE, "undo", locale="en-US")).text)
+    assert "challenges" in await club.slash(ALICE, "challenge")
+
+
+async def test_a_dm_is_in_its_users_language(club):
+    assert "ตาของ" in await club.slash(ALICE, "computer", DM, locale="th")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("command", "pages"), [("help", 5), ("rules", 7)])
+async def test_guides_are_short_pages(club, language, command, pages):
+    await club.slash(ALICE, "language", language=language)
+    seen = [await club.slash(ALICE, command)]
+    while "▶" in seen[-1].labels:
+        seen.append(await club.click(ALICE, seen[-1], "▶"))
+    assert len({page.text for page in seen}) == pages
+    assert max(len(page.text) for page in seen) < 650
+    assert any(page.reply.file for page in seen)

@@ -1,0 +1,107 @@
+from bot.chat.reply import Button, Reply
+from bot.chat.wording.taps import step_rows, tapped, write_taps
+from bot.chat.words import Words
+from engine import Position, legal_plays
+from engine.partial import PartialPlay
+from engine.rules import Side
+from tests.support.club import ALICE, BOB, HERE, check_limits
+from tests.support.games import played_positions, random_positions
+
+SCATTERED = Position.of(dict.fromkeys(range(8, 23), 1), {1: 15})
+# The most that a board ever has: Undo, Confirm, Hint and Finish, and the answers to an offer.
+CONTROLS = [[Button("x", f"c{n}") for n in range(4)], [Button("x", f"c{n}") for n in (4, 5)]]
+
+
+def offered(turn, die=None):
+    """The turns that one tap can lead to, with a Swap first if there is one."""
+    rows = step_rows(turn, Words(), CONTROLS, lambda s: write_taps([s]), "swap {}".format, die)
+    check_limits(Reply(Words(), "board", rows=rows))
+    presses = [button.press for row in rows for button in row]
+    turns = [tapped(turn, press) for press in presses if "." in press]
+    swaps = [int(press.split()[1]) for press in presses if press.startswith("swap")]
+    return turns + (offered(turn, swaps[0]) if swaps and die is None else [])
+
+
+def test_taps_reach_every_legal_play_and_nothing_else():
+    cases = [*played_positions(1, 120), *random_positions(1, 120), (SCATTERED, (2, 1))]
+    for position, dice in cases:
+        turns, reached = [PartialPlay.begin(position, dice)], set()
+        while turns:
+            further = {}
+            for turn in turns:
+                following = offered(turn)
+                assert bool(following) != turn.is_whole
+                further |= {(each.position, each.dice_left): each for each in following}
+                if turn.is_whole and turn.steps:
+                    reached.add(turn.as_play().result)
+            turns = further.values()
+        assert reached == {play.result for play in legal_plays(position, dice)}
+
+
+async def board_with(club, **situation):
+    await club.start()
+    await club.rig(turn=Side.WHITE, **situation)
+    return await club.slash(ALICE, "board")
+
+
+async def test_an_ordinary_roll_takes_three_taps_and_only_the_last_posts(club):
+    board = await board_with(club, dice=(6, 2))
+    posts, pictures = len(club.posts[HERE.channel]), {board.reply.file.data}
+    for label in ("24→18", "13→11"):
+        assert "Confirm" not in board.labels
+        board = await club.click(ALICE, board, label)
+        pictures.add(board.reply.file.data)
+    assert (len(club.posts[HERE.channel]), len(pictures)) == (posts, 3)
+    assert board.labels == ["Undo", "Confirm"]
+    assert "played 6-2: `24/18 13/11`" in await club.click(ALICE, board, "Confirm")
+
+
+async def test_a_double_takes_five_and_undo_takes_back_one(club):
+    board = await board_with(club, dice=(4, 4))
+    for label in ("24→20", "24→20", "8→4", "Undo", "13→9", "13→9", "Confirm"):
+        board = await club.click(ALICE, board, label)
+    assert "played 4-4: `24/20(2) 13/9(2)`" in board
+
+
+async def test_a_tap_keeps_what_the_opponent_did_in_the_message(club):
+    await club.start()
+    board = await club.decide()
+    mover, _ = await club.seats()
+    tapped_once = await club.click(mover, board, board.labels[0])
+    assert tapped_once.text.splitlines()[0] == board.text.splitlines()[0]
+
+
+async def test_tapping_and_typing_mix(club):
+    await board_with(club, dice=(4, 4))
+    await club.type(ALICE, "24/20")
+    await club.click(ALICE, club.last(), "24→20")
+    assert "`24/20(2) 13/9(2)`" in await club.type(ALICE, "13/9(2)")
+
+
+async def test_the_other_players_tap_is_refused_in_private(club):
+    refusal = await club.click(BOB, await board_with(club, dice=(6, 2)), "24→18")
+    assert refusal.private
+    assert "not your turn" in refusal
+
+
+async def test_swap_appears_only_past_twenty_five_buttons(club):
+    board = await board_with(club, position=SCATTERED, dice=(2, 1))
+    assert "22→20" in board.labels
+    assert "22→21" not in board.labels
+    assert "22→21" in (await club.click(ALICE, board, "Swap to the 1")).labels
+    await club.rig(position=Position.of(dict.fromkeys(range(8, 19), 1), {1: 15}))
+    assert len((await club.slash(ALICE, "board")).buttons) == 25
+
+
+async def test_a_race_can_be_handed_to_the_bot(club):
+    await board_with(club, dice=(6, 2))
+    assert "passed each other" in await club.slash(ALICE, "autoplay")
+    await club.rig(position=Position.of({6: 8, 5: 7}, {6: 8, 5: 7}))
+    board = await club.slash(ALICE, "board")
+    assert "not your turn" in await club.click(BOB, board, "Finish for me")
+    board = await club.click(ALICE, board, "Finish for me")
+    assert board.reply.ping == BOB.id
+    assert (await club.decide()).reply.ping == BOB.id
+    end = await club.click(BOB, club.last(), "Finish for me")
+    assert "more turns" in end
+    assert "wins a single game" in end

@@ -1,0 +1,142 @@
+import io
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from bot.cli.config import NAMES
+from engine import Position, legal_plays
+from engine.formats.mat import write_mat
+from engine.record import record_of
+from engine.rules import Rules
+from tests.support.games import played_match
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs `gammonhost` in an empty folder, with no token, and gives its code and output."""
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments, lines=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        code = main(arguments)
+        return code, "".join(capsys.readouterr())
+
+    return run
+
+
+SHORT_GAME = ["alice: !challenge @bob 10", "bob: !accept luck", "bob: !resign"]
+
+
+def test_with_no_token_two_people_play_from_challenge_to_leaderboard(run, monkeypatch, capsys):
+    said = []
+
+    class Players:
+        """Reads the screen, as a person would."""
+
+        opening = iter(["alice: !challenge @bob 10\n", "bob: 1\n"])
+        closing = iter(["bob: !leaderboard\n"])
+
+        def readline(self):
+            said.append(screen := capsys.readouterr().out)
+            if not (
+                turn := re.search(r"@(\w+) to play 🎲 (\d)-(\d).*Position ID: (\S+)", screen, re.S)
+            ):
+                return next(self.opening, None) or next(self.closing, "")
+            plays = legal_plays(Position.from_id(turn[4]), (int(turn[2]), int(turn[3])))
+            return f"{turn[1]}: {max(plays, key=lambda play: play.result.mine[0])}\n"
+
+    monkeypatch.setattr("sys.stdin", Players())
+    assert main([]) == 0
+    assert "No Discord token is set" in said[0]
+    assert re.search(r"🥇 (alice|bob) · 1510", said[-1])
+    assert Path("board.png").read_bytes().startswith(b"\x89PNG")
+    assert run("audit", "--db", "gammonhost-local.db") == (
+        0,
+        "1 games replayed, 2,000 chips in the ledger: all agrees.\n",
+    )
+
+
+def test_local_keeps_its_games_and_has_channels_threads_and_numbered_buttons(run):
+    run("local", "--db", "club/a.db", lines=["ann: !challenge @Bo thread", "Bo#1001: 1"])
+    lines = ["ann#1001: !board", "x: 9", "hello", "cy#2: @bot challenge", "cy: !review file:none"]
+    code, screen = run("local", "--db", "club/a.db", lines=lines)
+    assert code == 0
+    assert re.search(r"@(ann|Bo) to play", screen)
+    for sentence in (
+        "no button 9",
+        "a name and a colon",
+        "cy challenges anyone",
+        "no file at none",
+    ):
+        assert sentence in screen
+    assert Path("club/board.png").exists()
+
+
+def test_verify_recomputes_the_rolls_with_or_without_the_database(run):
+    _, screen = run("local", lines=[*SHORT_GAME, "bob: !verify"])
+    [published] = set(re.findall(r"Hash of the dice seed: (\w+)", screen))
+    [command] = re.findall(r"gammonhost (verify .*)", screen)
+    code, alone = run(*command.split(), "--hash", published)
+    _, stored = run("verify", "--game", "1", "--db", "gammonhost-local.db")
+    _, by_phrase = run(*command.split()[:3], "--phrase", "luck", *command.split()[-2:])
+    rolls = [re.findall(r"\d\. (\d-\d)", each) for each in (alone, stored, by_phrase)]
+    assert code == 0
+    assert rolls[0] == rolls[1] == rolls[2] != []
+    assert run(*command.split(), "--hash", "0" * 64)[0] == 1
+
+
+def test_verify_keeps_a_running_games_seed(run):
+    run("local", lines=SHORT_GAME[:2])
+    code, output = run("verify", "--game", "1", "--db", "gammonhost-local.db")
+    assert (code, "secret" in output) == (1, True)
+
+
+def test_audit_fails_on_a_chip_from_nowhere(run):
+    run("local", "--db", "gammonhost.db", lines=SHORT_GAME)
+    assert run("backup", "copy.db")[0] == 0
+    with closing(sqlite3.connect("gammonhost.db")) as connection:
+        connection.executescript("UPDATE players SET chips = chips + 1")
+    assert [run("audit")[0], run("doctor")[0], run("audit", "--db", "copy.db")[0]] == [1, 1, 0]
+
+
+def test_inspect_and_review_read_a_transcript(run):
+    rules = Rules(1, cube=True)
+    match, log = played_match(1, rules)
+    Path("whole.mat").write_text(write_mat(record_of(rules, log)))
+    score = [min(1, points) for points in match.situation.score]
+    figures = json.loads(run("inspect", "whole.mat", "--json")[1])
+    assert figures == {"length": 1, "games": 1, "score": score, "problems": []}
+    pytest.importorskip("bgsage")
+    Path("part.mat").write_text(write_mat(record_of(rules, log[:12])))
+    left, right = json.loads(run("review", "part.mat", "--json")[1])["pr"]
+    assert min(left, right) > 0
+    assert f"White: PR {left:.1f}" in run("review", "part.mat")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "cause"),
+    [
+        (["serve"], 77, "DISCORD_TOKEN is not set"),
+        (["audit"], 1, "no database"),
+        (["audit", "--db", "notes.txt"], 1, "cannot be read"),
+        (["local", "--db", "notes.txt/a.db"], 1, "cannot be written"),
+        (["local", "--db", "."], 1, "cannot be read"),
+        (["backup", "copy.db"], 1, "no database"),
+        (["inspect", "missing.mat"], 1, "cannot be read"),
+        (["inspect", "."], 1, "cannot be read"),
+        (["review", "notes.txt"], 1, "no match transcript"),
+        (["verify"], 1, "Give a seed"),
+    ],
+)
+def test_a_failure_is_one_line(run, arguments, code, cause):
+    Path("notes.txt").write_text("my notes " * 50)
+    exit_code, output = run(*arguments)
+    assert (exit_code, output.count("\n")) == (code, 1)
+    assert cause in output

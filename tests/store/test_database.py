@@ -1,0 +1,129 @@
+import asyncio
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from bot.store import codec, meta, schema
+from bot.store.backup import back_up
+from bot.store.database import open_snapshot, open_store
+from bot.store.errors import CannotOpen, InUse, NotSaved
+from engine.match import Match
+from engine.referee import apply
+from engine.rules import Rules
+from tests.support.games import played_match
+
+
+@pytest.fixture
+async def path(tmp_path):
+    async with open_store(tmp_path / "odd #name?.db"):
+        pass
+    return tmp_path / "odd #name?.db"
+
+
+def run(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+async def test_a_new_database_is_durable_and_private(path):
+    async with open_store(path) as store, store.reading() as db:
+        assert await db.value("PRAGMA journal_mode") == "wal"
+        assert await db.value("PRAGMA synchronous") == 2  # FULL
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        ("PRAGMA user_version = 999", "newer gammonhost"),
+        ("PRAGMA application_id = 7", "another program"),
+    ],
+)
+async def test_a_database_that_is_not_ours_to_use_is_refused_untouched(path, script, reason):
+    run(path, script)
+    before = path.read_bytes()
+    with pytest.raises(CannotOpen, match=reason):
+        async with open_store(path):
+            pass
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (notes := tmp_path / "notes").write_text("my notes " * 50)
+    with pytest.raises(CannotOpen, match="cannot be read"):
+        async with open_store(notes):
+            pass
+    assert notes.read_text() == "my notes " * 50
+
+
+async def test_a_migration_is_applied_whole_or_not_at_all(path, monkeypatch):
+    scripts = schema.migrations()
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "CREATE TABLE a (b); NONSENSE"])
+    with pytest.raises(CannotOpen):
+        async with open_store(path):
+            pass
+    assert schema.version_of(path) == len(scripts)
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "CREATE TABLE a (b)"])
+    async with open_store(path):
+        assert schema.version_of(path) == len(scripts) + 1
+
+
+async def test_one_process_hosts_from_a_file(path):
+    async with open_store(path):
+        with pytest.raises(InUse):
+            async with open_store(path):
+                pass
+
+
+async def test_a_failed_transaction_takes_no_other_tasks_work_with_it(path):
+    async def write(key, *, fails):
+        async with store.writing() as db:
+            await meta.put(db, key, 1)
+            await asyncio.sleep(0.01)
+            if fails:
+                raise ValueError
+
+    async with open_store(path) as store:
+        await asyncio.gather(
+            write("a", fails=True), write("b", fails=False), return_exceptions=True
+        )
+        async with store.reading() as db:
+            assert [await meta.get(db, key) for key in "ab"] == [None, 1]
+
+
+async def test_a_full_disk_leaves_nothing_half_written(path):
+    async def overflow():
+        async with store.writing() as db:
+            await db.all("PRAGMA max_page_count = 1")
+            await meta.put(db, "small", 1)
+            await meta.put(db, "large", bytes(1_000_000))
+
+    async with open_store(path) as store:
+        with pytest.raises(NotSaved):
+            await overflow()
+        async with store.reading() as db:
+            assert await meta.get(db, "small") is None
+
+
+async def test_a_backup_holds_what_was_committed_and_overwrites_nothing(path, tmp_path):
+    async with open_store(path) as store:
+        async with store.writing() as db:
+            await meta.put(db, "committed", 1)
+        async with store.writing() as db:
+            await meta.put(db, "under way", 1)
+            back_up(path, tmp_path / "copy.db")
+    async with open_snapshot(tmp_path / "copy.db") as db:
+        assert [await meta.get(db, key) for key in ("committed", "under way")] == [1, None]
+    with pytest.raises(CannotOpen, match="already exists"):
+        back_up(tmp_path / "copy.db", path)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(3, cube=True), Rules(cube=True, beavers=True)])
+def test_every_state_and_action_reads_back_as_it_was_written(rules):
+    match = Match.new(rules)
+    for action in played_match(4, rules, concede_rate=0.01)[1]:
+        match = apply(match, action)
+        assert codec.read_action(codec.write_action(action)) == action
+        assert codec.read_snapshot(codec.write_snapshot(match), rules) == match

@@ -1,0 +1,279 @@
+"""A server in memory: the real desk, host and store, behind channels that only take notes."""
+
+import random
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from itertools import count
+
+from bot.chat import buttons
+from bot.chat.channels import Undeliverable
+from bot.chat.desk import Desk
+from bot.chat.reply import Reply, Show
+from bot.chat.request import Request, Upload, Via
+from bot.coach.values import CoachUnavailable
+from bot.host import clocks
+from bot.host.audit import audit
+from bot.host.caller import Caller
+from bot.host.host import Host
+from bot.store import meta, players, tables
+from bot.store.database import open_store
+from bot.store.table import COMPUTER, Person, Place
+from engine import legal_plays
+from tests.support.games import sensible
+
+SERVER = 500
+HERE, ELSEWHERE = Place(SERVER, 501), Place(SERVER, 502)
+DM = Place(-900, 900)
+ALICE, BOB, CAROL, MANAGER = (
+    Person(number, name) for number, name in enumerate(["alice", "bob", "carol", "manager"], 101)
+)
+OTHER_BOT = Person(199, "music", is_bot=True)
+NOON = 1_800_000_000.0
+
+
+class NoCoach:
+    """As on a machine without bgsage, where the built-in opponent plays."""
+
+    async def why_unavailable(self):
+        return "not-installed"
+
+    async def close(self):
+        pass
+
+    def __getattr__(self, question):
+        raise CoachUnavailable("not-installed")
+
+
+@dataclass
+class Post:
+    id: int
+    place: Place
+    reply: Reply
+    retired: bool = False
+    deleted: bool = False
+
+    @property
+    def text(self):
+        return self.reply.text
+
+    @property
+    def private(self):
+        return self.reply.show in (Show.PRIVATE, Show.PAGE)
+
+    @property
+    def buttons(self):
+        return [button for row in self.reply.rows for button in row]
+
+    @property
+    def labels(self):
+        return [button.label for button in self.buttons if button.enabled]
+
+    def __contains__(self, text):
+        return text in self.text
+
+
+def check_limits(reply):
+    """What Discord would refuse."""
+    shown = [button for row in reply.rows for button in row]
+    assert 0 < len(reply.text) <= 2000
+    assert len(reply.rows) <= 5
+    assert all(1 <= len(row) <= 5 for row in reply.rows)
+    assert len({button.press for button in shown}) == len(shown)
+    assert all(len(button.press) <= 100 and 0 < len(button.label) <= 80 for button in shown)
+    if reply.file and not reply.file.name.endswith(".mat"):
+        assert 0 < len(reply.file.alt) <= 1024
+
+
+class Club:
+    """`posts` has each channel's public messages. Time stands still until it is passed."""
+
+    def __init__(self, path):
+        self.path = path
+        self.time = NOON
+        self.posts = defaultdict(list)
+        self.told = []
+        self.obstacle = None
+        self.tampered = False
+        self.people = [ALICE, BOB, CAROL, MANAGER, OTHER_BOT, COMPUTER]
+        self.rng = random.Random(1)
+        self.ids = count(10_000)
+        self._seeds = count()
+
+    @asynccontextmanager
+    async def running(self, coach=None, rate_limit=0):
+        async with open_store(self.path) as store:
+            seeds = self._seeds
+            self.host = Host(
+                store, coach or NoCoach(), lambda: self.time, lambda: f"s{next(seeds)}"
+            )
+            self.desk = Desk(self.host, self, rate_limit)
+            try:
+                await clocks.tick(self.host)
+                await self.desk.courier.catch_up()
+                await self.settle()
+                yield self
+                await self.settle()
+                assert self.tampered or await self.faults() == []
+            finally:
+                await self.desk.courier.close()
+                await self.host.close()
+
+    # What people do.
+
+    def caller(self, person, place=HERE, event=None):
+        in_charge = person == MANAGER
+        event = event or next(self.ids)
+        return Caller(place, person, event, self.time, in_charge or place.is_dm, in_charge)
+
+    async def slash(self, person, command, place=HERE, *, event=None, locale=None, **options):
+        caller = self.caller(person, place, event)
+        return await self.answer(Request(caller, Via.SLASH, command, options, locale=locale))
+
+    async def type(self, person, text, place=HERE, *, addressed=False, file=None):
+        mentions = {f"<@{each.id}>": each for each in self.people}
+        message = Request(
+            self.caller(person, place), Via.TYPED, text=text, mentions=mentions, upload=file
+        )
+        request = await self.desk.hear(message, addressed=addressed)
+        return request and await self.answer(request)
+
+    async def click(self, person, post, label):
+        [button] = [each for each in post.buttons if each.label == label and each.enabled]
+        via = Via.PRIVATE_BUTTON if post.private else Via.BUTTON
+        request = buttons.pressed(Request(self.caller(person, post.place), via), button.press)
+        return await self.answer(request, post)
+
+    async def answer(self, request, clicked=None):
+        answers = []
+
+        async def respond(reply):
+            check_limits(reply)
+            post = Post(next(self.ids), request.caller.place, reply)
+            if reply.show is Show.IN_PLACE:
+                post = replace(clicked, reply=replace(reply, show=clicked.reply.show))
+                if not post.private:
+                    await self.edit(post.place, post.id, post.reply)
+            elif reply.show is Show.PUBLIC:
+                self.posts[post.place.channel].append(post)
+            answers.append(replace(post))
+            return post.id
+
+        await self.desk.answer(request, respond)
+        await self.settle()
+        return answers[0] if answers else None
+
+    async def start(self, white=ALICE, black=BOB, place=HERE, **terms):
+        challenge = await self.slash(white, "challenge", place, opponent=black, **terms)
+        return await self.click(black, challenge, "Accept")
+
+    async def decide(self, place=HERE):
+        """Whoever must act does something sensible, and never doubles."""
+        table = await self.table(place)
+        situation = table.match.situation
+        person = table.player(situation.decider)
+        if situation.dice is None:
+            return await self.slash(person, "take" if situation.doubled else "roll", place)
+        play = sensible(legal_plays(situation.position, situation.dice), self.rng)
+        return await self.slash(person, "move", place, play=str(play))
+
+    async def play_out(self, place=HERE):
+        while await self.table(place):
+            last = await self.decide(place)
+        return last
+
+    async def quick_win(self, winner=ALICE, loser=BOB, place=HERE, **terms):
+        await self.start(winner, loser, place, **terms)
+        return await self.slash(loser, "resign", place, offer="match")
+
+    async def pass_time(self, seconds):
+        """With the bot running all the while."""
+        self.time += seconds
+        async with self.host.store.writing() as db:
+            await meta.put(db, "last-alive", self.time)
+        await clocks.tick(self.host)
+        await self.settle()
+
+    async def settle(self):
+        await self.desk.courier.chores.finish()
+
+    # What stands.
+
+    def last(self, place=HERE):
+        return self.posts[place.channel][-1]
+
+    async def table(self, place=HERE):
+        async with self.host.store.reading() as db:
+            return await tables.open_in(db, place.channel)
+
+    async def seats(self, place=HERE):
+        """The player who must act, and the other."""
+        table = await self.table(place)
+        decider = table.match.situation.decider
+        return table.player(decider), table.player(decider.other)
+
+    async def player(self, person):
+        async with self.host.store.reading() as db:
+            return await players.get(db, SERVER, person.id)
+
+    async def chips(self, *people):
+        """Each one's free chips and held chips."""
+        return [((found := await self.player(each)).chips, found.held) for each in people]
+
+    async def faults(self):
+        async with self.host.store.reading() as db:
+            return (await audit(db)).faults
+
+    async def dump(self):
+        """Everything that a refused command must leave alone."""
+        async with self.host.store.reading() as db:
+            names = ("matches", "actions", "ledger", "players", "results", "servers")
+            return [[tuple(row) for row in await db.all(f"SELECT * FROM {n}")] for n in names]
+
+    async def sql(self, statement, *values):
+        self.tampered = True
+        async with self.host.store.writing() as db:
+            await db.run(statement, *values)
+
+    async def rig(self, place=HERE, *, moved=None, **changes):
+        """Set the board, dice, cube or score of a running game, behind its log's back."""
+        self.tampered = True
+        table = await self.table(place)
+        match = replace(table.match, situation=replace(table.match.situation, **changes), held=())
+        match = match if moved is None else replace(match, moved=frozenset(moved))
+        async with self.host.store.writing() as db:
+            await tables.save_turn(db, replace(table, match=match))
+
+    # The channels, as the courier uses them.
+
+    async def send(self, place, reply, once):
+        if self.obstacle:
+            raise Undeliverable(*self.obstacle)
+        check_limits(reply)
+        self.posts[place.channel].append(post := Post(next(self.ids), place, reply))
+        return post.id
+
+    async def edit(self, place, message, reply):
+        check_limits(reply)
+        self._find(place, message).reply = reply
+
+    async def retire(self, place, message, *, delete):
+        post = self._find(place, message)
+        post.retired, post.deleted = True, delete
+
+    async def open_thread(self, place, name):
+        return Place(place.server, next(self.ids), place.channel)
+
+    async def tell(self, user, reply):
+        self.told.append((user, reply.text))
+
+    def _find(self, place, message):
+        [post] = [each for each in self.posts[place.channel] if each.id == message]
+        return post
+
+
+def upload(data):
+    async def read():
+        return data
+
+    return Upload(len(data), read)
