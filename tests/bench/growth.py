@@ -32,7 +32,8 @@ def add_history(path, games, players):
             (games, players),
         )
         db.execute(
-            """INSERT INTO players (server, user, name, chips, rating, experience, wins, losses, net)
+            """INSERT INTO players
+            (server, user, name, chips, rating, experience, wins, losses, net)
             SELECT ?, one, 'player ' || one, 1000, 1400 + one * 7919 % 400, 20, one % 20,
             20 - one % 20, one % 200 - 100 FROM copies GROUP BY one""",
             (server,),
