@@ -100,9 +100,10 @@ class Courier:
             while self._again[subject]:
                 self._again[subject] = False
                 await self._deliver(subject)
-        except Exception as error:
-            if not isinstance(error, NotSaved):
-                log.exception("A post about %s failed", subject)
+        except NotSaved:
+            self._delay(subject, MINUTE)
+        except Exception:
+            log.exception("A post about %s failed", subject)
             self._delay(subject, HOUR)
         finally:
             del self._again[subject]

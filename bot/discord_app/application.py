@@ -36,7 +36,7 @@ class Application:
 
 async def look_up(token: str) -> Application:
     """Ask Discord, without opening the gateway. Raises BadToken or Unreachable."""
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
             await client.login(token)
             found = client.application or await client.application_info()

@@ -19,10 +19,11 @@ from bot.discord_app import declaration, incoming
 from bot.discord_app.channels import DiscordChannels
 from bot.discord_app.outgoing import delivering
 from bot.discord_app.responder import Responder
-from bot.host import endings, reviews
-from bot.host.chores import Chores
+from bot.host import endings, receipts, reviews
+from bot.host.chores import Chores, until_saved
 from bot.host.host import Host
 from bot.store.errors import NotSaved
+from bot.store.table import Place
 
 log = logging.getLogger(__name__)
 
@@ -80,9 +81,10 @@ class Bot(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         """A typed command, a play, or chat."""
-        if message.author.bot or not message.content or message.is_system() or self.user is None:
+        if message.author.bot or message.is_system() or self.user is None:
             return
-        self._take(self._hear(*incoming.from_message(message, self.user.id, self._host.now())))
+        if message.content or incoming.names_our_role(message):
+            self._take(self._hear(*incoming.from_message(message, self.user.id, self._host.now())))
 
     async def on_ready(self) -> None:
         """Every shard has its servers: make up for whatever was missed."""
@@ -92,17 +94,20 @@ class Bot(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         """A shard has begun a new session, having missed some events."""
         self._shards_down.discard(shard_id)
+        self._channels.end_gap(shard_id, resumed=False)
         if self._has_started:
             self._take(self._catch_up())
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         """A shard has been sent the events that it missed."""
         self._shards_down.discard(shard_id)
+        self._channels.end_gap(shard_id, resumed=True)
         self._go_on()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Some players cannot be heard, so no clock runs."""
         self._shards_down.add(shard_id)
+        self._channels.note_gap(shard_id)
         self._timekeeper.stop()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -117,25 +122,37 @@ class Bot(discord.AutoShardedClient):
         """A thread was deleted."""
         self._void(lambda place: place.channel == event.thread_id)
 
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        """A permission may be back."""
-        self._try_again(channel.guild.id)
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        """A permission may be gone, or back."""
+        if before.overwrites != after.overwrites:
+            self._look_again(lambda place: after.id in (place.channel, place.parent))
 
-    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        """A permission may be back."""
-        self._try_again(role.guild.id)
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        """A permission may be gone, or back."""
+        if before.permissions != after.permissions:
+            self._look_again(lambda place: place.server == after.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         """Without the members intent, this is only ever the bot's own roles changing."""
-        self._try_again(member.guild.id)
+        self._look_again(lambda place: place.server == member.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """A thread may be unlocked."""
-        self._desk.courier.try_again(lambda place: place.channel == event.thread_id)
+        """A thread may be locked, or unlocked."""
+        if event.data["thread_metadata"].get("locked"):
+            self._look_again(lambda place: place.channel == event.thread_id, locked=True)
+        else:
+            self._desk.courier.try_again(lambda place: place.channel == event.thread_id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """An outage is over."""
-        self._try_again(guild.id)
+        self._channels.left.discard(guild.id)
+        self._desk.courier.try_again(lambda place: place.server == guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """The bot is invited, perhaps not for the first time."""
+        await self.on_guild_available(guild)
 
     def _take(self, work: Coroutine[Any, Any, None]) -> None:
         if self._is_leaving:
@@ -144,10 +161,14 @@ class Bot(discord.AutoShardedClient):
             self._in_hand.start(work)
 
     def _void(self, where: Where) -> None:
-        self._take(endings.void_where(self._host, where))
+        self._take(until_saved(lambda: endings.void_where(self._host, where)))
 
-    def _try_again(self, server: int) -> None:
-        self._desk.courier.try_again(lambda place: place.server == server)
+    def _look_again(self, where: Where, *, locked: bool = False) -> None:
+        def is_shut(place: Place) -> bool:
+            return where(place) and self._channels.is_shut(place, locked=locked)
+
+        self._desk.courier.try_again(where)
+        self._take(until_saved(lambda: receipts.owe_boards(self._host, is_shut)))
 
     def _go_on(self) -> None:
         if self._has_started and not self._shards_down and not self._is_leaving:
@@ -158,10 +179,12 @@ class Bot(discord.AutoShardedClient):
             self._has_started = True
             await reviews.resume_all(self._host)
         self._go_on()
+        with suppress(NotSaved):  # first, so that the boards show their new deadlines
+            await self._host.uptime.catch_up()
         await self._desk.courier.catch_up()
         places = await endings.places_in_use(self._host)
         gone = {place for place in places if await self._channels.is_gone(place)}
-        await endings.void_where(self._host, gone.__contains__)
+        self._void(gone.__contains__)
 
     async def _respond(self, interaction: discord.Interaction, request: Request) -> None:
         responder = Responder(interaction, request.via)

@@ -37,6 +37,7 @@ def from_message(message: discord.Message, me: int, now: float) -> tuple[Request
     my_role = guild.self_role if guild and "<@&" in text else None
     leading = _LEADING_MENTION.match(text)
     addressed = leading is not None and int(leading[1]) in (me, my_role and my_role.id)
+    addressed = addressed or (not text and names_our_role(message))
     mentions = {f"<@{user.id}>": _person(user, me) for user in message.mentions}
     if my_role:
         mentions[my_role.mention] = COMPUTER
@@ -52,6 +53,11 @@ def from_message(message: discord.Message, me: int, now: float) -> tuple[Request
         upload=_upload(message.attachments[0]) if message.attachments else None,
     )
     return request, addressed
+
+
+def names_our_role(message: discord.Message) -> bool:
+    """Without the content intent, this is all that such a message shows: its text is withheld."""
+    return any(role == role.guild.self_role for role in message.role_mentions)
 
 
 def _permissions_of(member: discord.Member, channel: object) -> discord.Permissions:

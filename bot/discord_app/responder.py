@@ -5,12 +5,14 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.channels import Undeliverable
+from bot.chat.channels import Obstacle, Undeliverable
 from bot.chat.reply import Reply, Show
 from bot.chat.request import Via
 from bot.discord_app.outgoing import as_edit, as_new, delivering
 
 _PATIENCE = 1.8
+# By now the interaction is dead, though discord.py would go on trying for 25 seconds.
+_LONGEST_WAIT = 3
 
 
 class Responder:
@@ -42,8 +44,20 @@ class Responder:
             if replaces:
                 await interaction.response.edit_message(**as_edit(reply))
                 return None
-            sent = await interaction.response.send_message(**as_new(reply), ephemeral=private)
-            return sent.message_id
+        try:
+            with delivering():
+                async with asyncio.timeout(_LONGEST_WAIT):
+                    sent = await interaction.response.send_message(
+                        **as_new(reply), ephemeral=private
+                    )
+                return sent.message_id
+        except Undeliverable as error:
+            if not (reply.parcel and _may_have_arrived(error)):
+                raise
+        # Asking is better than posting the board, and pinging its player, a second time.
+        with delivering():
+            async with asyncio.timeout(_LONGEST_WAIT):
+                return (await interaction.original_response()).id
 
     def _begin_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -68,3 +82,7 @@ class Responder:
             with suppress(Undeliverable), delivering():
                 await interaction.delete_original_response()
         return int(message.id)
+
+
+def _may_have_arrived(error: Undeliverable) -> bool:
+    return error.obstacle is Obstacle.PASSING and not isinstance(error.__cause__, discord.NotFound)

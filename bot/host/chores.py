@@ -2,10 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from bot.store.errors import NotSaved
+
 log = logging.getLogger(__name__)
+
+_BETWEEN_TRIES = 0.5
+
+
+async def until_saved(work: Callable[[], Awaitable[None]]) -> None:
+    """Do something that nobody will ask for again, as soon as the database can be written."""
+    while True:
+        try:
+            return await work()
+        except NotSaved:
+            await asyncio.sleep(_BETWEEN_TRIES)
 
 
 class Chores:

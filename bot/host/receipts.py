@@ -1,13 +1,13 @@
 """Crossing off the posts that were made, and keeping track of whose buttons are live."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.host import clocks
 from bot.host.host import Host
-from bot.store import outbox, reviews
+from bot.store import outbox, reviews, tables
 from bot.store.outbox import Subject
-from bot.store.table import Place
+from bot.store.table import Place, Stage
 
 
 class Parcel(NamedTuple):
@@ -67,3 +67,14 @@ async def still_owed(host: Host) -> set[Subject]:
     """Every subject with a post to make."""
     async with host.store.reading() as db:
         return {row.subject for row in await outbox.owed(db)}
+
+
+async def owe_boards(host: Host, is_shut: Callable[[Place], bool]) -> None:
+    """Owe a board wherever the bot is shut out: failing to post it stops the clock and says why."""
+    async with host.store.reading() as db:
+        places = await tables.open_places(db)
+    for number in [number for number, place in places.items() if is_shut(place)]:
+        async with host.store.writing() as db:
+            table, subject = await tables.get(db, number), Subject(match=number)
+            if table and table.stage is Stage.PLAYING and not await outbox.owed(db, subject):
+                await host.mailbag.owe(db, subject, None, since=table.logged)

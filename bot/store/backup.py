@@ -7,12 +7,15 @@ from pathlib import Path
 from bot.store import schema
 from bot.store.errors import CannotOpen
 
+# A restored bot must not use a post's number again: Discord would drop the post as a repeat.
+_SKIP_POST_NUMBERS = "UPDATE sqlite_sequence SET seq = seq + 1000000 WHERE name = 'outbox'"
+
 
 def back_up(source: Path, target: Path) -> None:
     """Copy to a new file, which appears only once it is whole. Raises CannotOpen."""
     if not source.is_file():
         raise CannotOpen(f"There is no database at {source}: name one with --db or GAMMONHOST_DB.")
-    schema.version_of(source)
+    version = schema.version_of(source)
     if target.exists():
         raise CannotOpen(f"{target} already exists: choose a new name.")
     unfinished = target.with_name(f"{target.name}.partial")
@@ -26,6 +29,8 @@ def back_up(source: Path, target: Path) -> None:
             closing(sqlite3.connect(unfinished)) as copy,
         ):
             original.backup(copy)
+            if version:
+                copy.executescript(_SKIP_POST_NUMBERS)
             copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
         unfinished.replace(target)
     except (OSError, sqlite3.Error) as error:

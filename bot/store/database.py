@@ -28,6 +28,7 @@ class Store:
         connection.row_factory = sqlite3.Row
         self._connection = connection
         self._turn = asyncio.Lock()
+        self._is_failing = False
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:
@@ -48,10 +49,19 @@ class Store:
                 with suppress(sqlite3.Error):
                     await self._connection.rollback()
                 if isinstance(error, sqlite3.OperationalError):
+                    await self._note_failing(True)
                     raise NotSaved(str(error)) from error
                 raise
             for callback in session.on_commit:
                 callback()
+            if self._is_failing:
+                await self._note_failing(False)
+
+    async def _note_failing(self, failing: bool) -> None:
+        """Once a write has failed, those queued behind it do not each wait for the lock again."""
+        self._is_failing = failing
+        wait = 0 if failing else round(1000 * _LOCK_WAIT)
+        await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {wait}")
 
     async def drop_old_pages(self) -> None:
         """Empty the write-ahead log, where deleted rows would linger."""
