@@ -1,10 +1,13 @@
 """`gammonhost serve` against the stand-in, with games to play in it and its books to read."""
 
 import asyncio
+import os
 import random
 import re
+import signal
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from pathlib import Path
 
 from bot.host.audit import audit
 from bot.store.database import open_snapshot
@@ -57,6 +60,24 @@ class Club:
         async with BotProcess(self.discord, "bot.cli:main", *arguments, env=env, start=False) as it:
             return await it.run(), it.output
 
+    @property
+    def worker(self):
+        """The process id of the bot's one child."""
+        lists = Path(f"/proc/{self.bot.pid}/task").glob("*/children")
+        [pid] = [int(pid) for each in lists for pid in each.read_text().split()]
+        return pid
+
+    @contextmanager
+    def worker_held(self):
+        """Keep the analysis worker from answering. One whose bot has gone then ends by itself."""
+        worker = self.worker
+        os.kill(worker, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            with suppress(ProcessLookupError):
+                os.kill(worker, signal.SIGCONT)
+
     def rows(self, sql, *values):
         with closing(sqlite3.connect(read_only(self.bot.database), uri=True)) as connection:
             connection.row_factory = sqlite3.Row
@@ -65,20 +86,26 @@ class Club:
     def value(self, sql, *values):
         return self.rows(sql, *values)[0][0]
 
+    def change(self, sql, *values):
+        with closing(sqlite3.connect(self.bot.database, isolation_level=None)) as connection:
+            connection.execute(sql, values)
+
     def purse(self, user):
         """Free chips, and held ones."""
         return tuple(self.rows("SELECT chips, held FROM players WHERE user = ?", user.id)[0])
 
-    async def faults(self):
-        """All that has gone wrong since this was last asked."""
+    def complaints(self):
+        """The stand-in's violations and the bot's errors, since this was last asked."""
         output = self.bot.output
         found = [*self.discord.violations, *_ALARMING.findall(output, self._output_read)]
         self._output_read = len(output)
         self.discord.violations.clear()
-        if self.bot.database.exists():
-            async with open_snapshot(self.bot.database) as db:
-                found += (await audit(db)).faults
         return found
+
+    async def faults(self):
+        """The complaints, and whatever an audit finds."""
+        async with open_snapshot(self.bot.database) as db:
+            return self.complaints() + (await audit(db)).faults
 
 
 class Game:

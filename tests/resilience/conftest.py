@@ -14,16 +14,17 @@ async def shared_club():
         pytest.skip("the full disk and the worker's id need Linux")
     async with open_club(patience=20) as club:
         yield club
+        assert await club.faults() == []
 
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def club(shared_club, request):
-    """Every test ends with no violation, nothing alarming in the log, and a clean audit."""
+    """Every test ends with no violation and no error in the log; the last, with an audit."""
     shared_club.rng.seed(request.node.name)
     if shared_club.bot.exit_code is not None:
         await shared_club.bot.start()
     yield shared_club
-    assert await shared_club.faults() == []
+    assert shared_club.complaints() == []
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from engine import Position, legal_plays
 
 _POSITION = re.compile(r"Position ID: ([A-Za-z0-9+/]{14})")
 _DICE = re.compile(r"🎲 ([1-6])-([1-6])")
-_MENTION = re.compile(r"<@(\d+)>")
+# On the line of the deadline, or of a challenge. Other lines may name anyone.
+_MENTION = re.compile(r"<@(\d+)>(?=.*<t:|(?s:(?!.*<@)))")
 
 
 class Board(NamedTuple):

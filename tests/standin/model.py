@@ -62,6 +62,7 @@ class Guild:
     locale: str
     roles: dict[str, Role] = field(repr=False)
     channels: list["Channel"] = field(default_factory=list, repr=False)
+    blocked_words: list[str] = field(default_factory=list, repr=False)  # by its AutoMod
     has_bot: bool = True
     available: bool = True
 

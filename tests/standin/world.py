@@ -122,6 +122,9 @@ class World:
             draft["content"].strip() or draft["embeds"] or draft["components"] or draft["files"]
         ):
             raise Refusal(50006, breach=True)
+        guild = message.channel.guild
+        if guild and any(word in draft["content"] for word in guild.blocked_words):
+            raise Refusal(200000)
         vars(message).update(draft)
         default = USERS_ONLY if message.interaction else EVERYTHING
         allowed = body.get("allowed_mentions")

@@ -1,0 +1,126 @@
+"""Discord fails, is slow or hangs up, and the game goes on."""
+
+import math
+
+import pytest
+
+from tests.resilience.club import together
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+THINKING, SILENT = 5, 6
+
+
+async def is_posted_once(game, how, spoil=lambda sent: None):
+    """A move gets one board, which pings the opponent and takes over the buttons."""
+    before, old, opponent, posts = game.board, game.message, game.opponent, len(game.posts)
+    spoil(game.send_move(how))
+    message = await game.beyond(before)
+    await game.at_rest()
+    await game.discord.until(lambda: not old.buttons)
+    assert game.posts[posts:] == [message]
+    assert message.notified == {opponent}
+    assert game.stored["message"] == message.id
+    assert game.stored["paused_at"] is None
+    return message
+
+
+async def thinks_slowly(club, discord):
+    """A slow reply is deferred in time, and the late board still pings."""
+    typist, tapper = (club.seat(people=[discord.user(name)]) for name in ("carol", "dave"))
+    for game in (typist, tapper):
+        discord.slash(game.people[0], game.channel, "computer", level="beginner")
+        await discord.until(lambda: game.board)  # noqa: B023
+    # Neither hits, since a computer on the bar may have nothing to think about.
+    while "confirm" not in tapper.board.commands:
+        step = next(each for each in tapper.message.buttons if "💥" not in each.label)
+        await discord.click(tapper.player, tapper.message, step.custom_id)
+    play = next(each for each in iter(typist.a_play, None) if "*" not in each)
+    before = typist.board, tapper.board
+    with club.worker_held():
+        sent = discord.slash(typist.player, typist.channel, "move", play=play), tapper.send_tap()
+        assert [await each.acknowledged for each in sent] == [THINKING, SILENT]
+    for game, board, interaction in zip((typist, tapper), before, sent, strict=True):
+        message = await game.beyond(board)
+        assert message.interaction is interaction
+        assert message.notified == set(game.people)
+    await discord.until(lambda: sent[0].original.deleted)
+
+
+async def test_failures_and_delays(club, discord):
+    async def failing(route, failure, after=False, times=1):
+        game = await club.game()
+        fault = discord.fail(route, failure, after=after, times=times, channel=game.channel)
+        await is_posted_once(game, "slash" if route == "callback" else "")
+        assert fault.hits, (route, failure)
+        fault.left = 0
+        await game.move()
+
+    async def expired():
+        await is_posted_once(await club.game(), "slash", discord.expire)
+
+    async def hanging():
+        game = await club.game()
+        discord.delay("callback", 60, channel=game.channel)
+        await is_posted_once(game, "slash")
+
+    await together(
+        *(failing(route, how) for route in ("callback", "send") for how in (429, 502, 503, "drop")),
+        *(failing(route, how, True) for route in ("callback", "send") for how in (502, "drop")),
+        failing("send", 503, times=2),
+        failing("callback", 503, times=math.inf),
+        expired(),
+        hanging(),
+        thinks_slowly(club, discord),
+    )
+
+
+async def test_a_resume_plays_what_was_sent_meanwhile(club, discord):
+    game, gateway = await club.game(), discord.gateway
+    resumes, identifies = gateway.resumes, gateway.identifies
+    discord.drop_gateway()
+    await is_posted_once(game, "")
+    assert (gateway.resumes, gateway.identifies) == (resumes + 1, identifies)
+
+
+async def test_a_new_session_finds_what_went_unheard(club, discord):
+    kept, *lost = await together(*(club.game(stake=10) for _ in range(3)))
+    discord.drop_gateway(resumable=False)
+    discord.delete_channel(lost[0].channel)
+    discord.remove_bot(lost[1].channel.guild)
+    await discord.until(lambda: all(game.stored["stage"] == "void" for game in lost))
+    assert {club.purse(user) for game in lost for user in game.people} == {(1000, 0)}
+    await is_posted_once(kept, "")
+
+    discord.add_bot(lost[1].channel.guild)
+    await is_posted_once(await club.game(club.channel(lost[1].channel.guild)), "")
+
+
+async def test_a_deleted_board_is_replaced(club, discord):
+    game = await club.game()
+    before, board = game.board, game.message
+    game.send_tap()  # which would only redraw the board
+    discord.delete_message(board)
+    await game.beyond(before)
+    await discord.until(lambda: game.stored["message"] == game.message.id)
+    await discord.slash(game.player, game.channel, "undo")
+    await discord.until(lambda: "undo" not in game.board.commands)
+    player, play = game.player, game.a_play()
+    discord.delete_message(game.message)
+    assert (await discord.say(player, game.channel, play)).files
+
+
+@pytest.mark.parametrize("what", ["channel", "thread", "parent", "server"])
+async def test_losing_the_place_voids_its_game_and_frees_the_holds(club, discord, what):
+    channel = club.channel()
+    game = await club.game(channel if what == "channel" else discord.thread(channel), stake=10)
+    neighbour = await club.game(None if what == "server" else club.channel(channel.guild))
+    assert club.purse(game.player) == (970, 30)
+    if what == "server":
+        discord.remove_bot(channel.guild)
+    else:
+        discord.delete_channel(game.channel if what == "thread" else channel)
+    await discord.until(lambda: game.stored["stage"] == "void")
+    await game.at_rest()
+    assert [club.purse(user) for user in game.people] == [(1000, 0)] * 2
+    await neighbour.move()

@@ -1,0 +1,76 @@
+"""Who hears what, in which language, and at what cost."""
+
+import re
+
+import pytest
+
+from tests.resilience.club import together
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+THAI = re.compile("[ก-๛]")
+
+
+async def test_a_whole_game_pings_the_player_on_turn_and_costs_two_requests_a_turn(club, discord):
+    game = await club.game(stake=10)
+    await discord.until(lambda: not game.posts[0].buttons)
+    while not game.board.is_over:
+        old, requests = game.message, discord.requests.total()
+        message = await game.move(club.rng.choice(["slash", "", "!m "]))
+        await discord.until(lambda: not old.buttons)  # noqa: B023
+        assert discord.requests.total() - requests <= 2
+        assert message.notified == (set() if game.board.is_over else {game.player})
+        assert message.files[0].alt_text
+    assert sum(club.purse(user)[0] for user in game.people) == 2000
+
+
+async def test_a_name_pings_nobody(club, discord):
+    bystander, guild = discord.user("bystander"), discord.guild()
+    names = f"@everyone {bystander.mention}", guild.roles["player"].mention
+    game = await club.game(club.channel(guild), [discord.user(name) for name in names])
+    assert (await game.move("")).notified == {game.player}
+
+
+async def test_a_thai_user_is_answered_in_thai_even_when_typing(club, discord):
+    channel, somchai = club.channel(), discord.user("somchai", locale="th")
+    assert not THAI.search((await discord.say(somchai, channel, "!roll")).content)
+    assert THAI.search((await discord.slash(somchai, channel, "roll")).content)
+    assert THAI.search((await discord.say(somchai, channel, "!roll")).content)
+    assert not THAI.search((await discord.slash(somchai, channel, "challenge")).content)
+
+    game = await club.game(club.channel(discord.guild(locale="th")))
+    assert THAI.search((await game.move("")).content)
+
+
+async def test_tidy_deletes_old_boards_and_keeps_the_challenge(club, discord):
+    channel = club.channel()
+    await discord.say(discord.user("boss", manager=True), channel, "!settings tidy")
+    game = await club.game(channel)
+    challenge, boards = game.posts[1], [game.message, await game.move(), await game.move("")]
+    await discord.until(lambda: boards[0].deleted and boards[1].deleted)
+    assert game.posts[1:] == [challenge, boards[2]]
+
+
+async def test_every_command_is_within_discords_limits_in_both_languages(club, discord):
+    async def run_all(locale):
+        people = [discord.user(name * 32, locale=locale, manager=True) for name in "_*"]
+        game = await club.game(club.channel(discord.guild(locale=locale)), people, stake=1)
+        await game.move()
+        await discord.slash(game.player, game.channel, "resign", offer="game")
+        needs = {"move": {"play": "8/5"}, "language": {"language": "auto"}}
+        needs |= {"position": {"id": "4HPwATDgc/ABMA"}, "profile": {"player": people[1]}}
+        needs |= {"settings": {"channel": game.channel}}
+        transcript = (await discord.slash(people[0], game.channel, "export")).files[0]
+        needs |= {"review": {"file": (transcript.name, transcript.data)}}
+        # These two would take the channel, and other tests run them.
+        for name in sorted(discord.commands.keys() - {"computer", "rematch"}):
+            sent = discord.slash(people[0], game.channel, name, **needs.get(name, {}))
+            if (answer := await sent).content == "…":  # late, and the real answer follows
+                answer = await discord.next_message(
+                    game.channel, after=answer, matches=lambda m: m.interaction is sent
+                )  # noqa: B023
+            assert bool(THAI.search(answer.content)) == (locale == "th"), name
+
+    await together(run_all("en-US"), run_all("th"))
+    unfinished = "SELECT count(*) FROM reviews WHERE stage != 'done'"
+    await discord.until(lambda: not club.value(unfinished))
