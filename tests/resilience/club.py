@@ -125,10 +125,9 @@ class Game:
 
     @property
     def message(self):
-        """The post whose buttons are the furthest on."""
-        shown = [
-            (board[:2], post.id, post) for post in self.posts[-8:] if (board := read_board(post))
-        ]
+        """The post whose buttons are the furthest on. A notice that time is up is no board."""
+        boards = [(read_board(post), post) for post in self.posts[-8:]]
+        shown = [(b[:2], post.id, post) for b, post in boards if b and "claim" not in b.commands]
         return max(shown)[2] if shown else None
 
     @property

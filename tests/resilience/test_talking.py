@@ -52,6 +52,11 @@ async def test_tidy_deletes_old_boards_and_keeps_the_challenge(club, discord):
 
 
 async def test_every_command_is_within_discords_limits_in_both_languages(club, discord):
+    async def final(sent):
+        await sent  # a late public reply follows a private "…"
+        await discord.until(lambda: sent.messages[-1].content != "…")
+        return sent.messages[-1]
+
     async def run_all(locale):
         people = [discord.user(name * 32, locale=locale, manager=True) for name in "_*"]
         game = await club.game(club.channel(discord.guild(locale=locale)), people, stake=1)
@@ -64,11 +69,9 @@ async def test_every_command_is_within_discords_limits_in_both_languages(club, d
         needs |= {"review": {"file": (transcript.name, transcript.data)}}
         # These two would take the channel, and other tests run them.
         for name in sorted(discord.commands.keys() - {"computer", "rematch"}):
-            sent = discord.slash(people[0], game.channel, name, **needs.get(name, {}))
-            if (answer := await sent).content == "…":  # late, and the real answer follows
-                answer = await discord.next_message(
-                    game.channel, after=answer, matches=lambda m: m.interaction is sent
-                )  # noqa: B023
+            answer = await final(
+                discord.slash(people[0], game.channel, name, **needs.get(name, {}))
+            )
             assert bool(THAI.search(answer.content)) == (locale == "th"), name
 
     await together(run_all("en-US"), run_all("th"))
