@@ -30,11 +30,10 @@ class DiscordChannels:
         """A shard is cut off, and may never hear what happens next."""
         self._before_gap[shard] = [each for each in self._client.guilds if each.shard_id == shard]
 
-    def end_gap(self, shard: int, *, resumed: bool) -> None:
-        """A new session makes each of its servers anew, so any that it did not make has left."""
+    def note_new_session(self, shard: int) -> None:
+        """READY has just made each of the shard's servers anew, so any that it did not has left."""
         before = self._before_gap.pop(shard, [])
-        if not resumed:
-            self.left |= {each.id for each in before if self._client.get_guild(each.id) is each}
+        self.left |= {each.id for each in before if self._client.get_guild(each.id) is each}
 
     async def send(self, place: Place, reply: Reply, once: str, answering: int = 0) -> int:
         """Post, as a reply to the message `answering` if there is one and the bot may."""
@@ -66,7 +65,7 @@ class DiscordChannels:
 
     async def edit(self, place: Place, message: int, reply: Reply) -> None:
         """Replace a message's text, file and buttons."""
-        shown = reply if self._require_sending(place).attach_files else reply.without_file()
+        shown = reply if self._require_viewing(place).attach_files else reply.without_file()
         with delivering():
             try:
                 async with asyncio.timeout(_LONGEST_WAIT):
@@ -138,12 +137,16 @@ class DiscordChannels:
     def _channel(self, place: Place) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(place.channel)
 
-    def _require_sending(self, place: Place) -> discord.Permissions:
+    def _require_viewing(self, place: Place) -> discord.Permissions:
         if self._client.is_ready() and not (place.is_dm or self._guild(place)):
             raise Undeliverable(Obstacle.CHANNEL_GONE)
-        permissions, in_thread = self._permissions(place), self._parent(place) is not None
+        permissions = self._permissions(place)
         if not permissions.view_channel:
             raise Undeliverable(Obstacle.FORBIDDEN, "lacks-view")
+        return permissions
+
+    def _require_sending(self, place: Place) -> discord.Permissions:
+        permissions, in_thread = self._require_viewing(place), self._parent(place) is not None
         if in_thread and not permissions.send_messages_in_threads:
             raise Undeliverable(Obstacle.FORBIDDEN, "lacks-send-in-threads")
         if not in_thread and not permissions.send_messages:

@@ -91,17 +91,19 @@ class Bot(discord.AutoShardedClient):
         self._shards_down.clear()
         self._take(self._catch_up())
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A shard has been told which servers the bot is in."""
+        self._channels.note_new_session(shard_id)
+
     async def on_shard_ready(self, shard_id: int) -> None:
         """A shard has begun a new session, having missed some events."""
         self._shards_down.discard(shard_id)
-        self._channels.end_gap(shard_id, resumed=False)
         if self._has_started:
             self._take(self._catch_up())
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         """A shard has been sent the events that it missed."""
         self._shards_down.discard(shard_id)
-        self._channels.end_gap(shard_id, resumed=True)
         self._go_on()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

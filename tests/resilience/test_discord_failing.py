@@ -96,6 +96,17 @@ async def test_a_new_session_finds_what_went_unheard(club, discord):
     await is_posted_once(await club.game(club.channel(lost[1].channel.guild)), "")
 
 
+async def test_a_new_session_that_is_cut_off_at_once_voids_nothing(club, discord):
+    game, gateway = await club.game(), discord.gateway
+    discord.drop_gateway(resumable=False)
+    await discord.connected()
+    gateway.slowness = 0.5  # longer than discord.py waits for servers before it says "ready"
+    discord.drop_gateway()
+    await discord.connected()
+    gateway.slowness = 0
+    await is_posted_once(game, "")
+
+
 async def test_a_deleted_board_is_replaced(club, discord):
     game = await club.game()
     before, board = game.board, game.message

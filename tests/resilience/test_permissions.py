@@ -91,6 +91,16 @@ async def test_without_attach_files_the_board_is_text(club, discord):
     assert refused_posts(discord) == refusals
 
 
+async def test_where_the_bot_may_not_send_slash_commands_and_redrawing_work(club, discord):
+    channel = club.channel()
+    discord.set_permissions(channel, send_messages=False)
+    game = await club.game(channel)
+    await game.send_tap()
+    await discord.slash(game.player, channel, "undo")
+    await discord.until(lambda: "undo" not in game.board.commands)
+    await game.move()
+
+
 async def test_a_permission_lost_unheard_still_gives_a_text_board(club, discord):
     game = await club.game()
     game.channel.overwrites[discord.me.id] = 0, Permissions(attach_files=True).value  # no event

@@ -8,6 +8,10 @@ import signal
 
 import pytest
 
+from bot.host.audit import audit
+from bot.store import tables
+from bot.store.backup import back_up
+from bot.store.database import open_snapshot
 from tests.resilience.club import together
 from tests.resilience.crowd import Crowd
 from tests.resilience.players import read_board
@@ -132,6 +136,13 @@ async def test_a_backup_taken_during_play_can_be_restored(club, discord, tmp_pat
     code, output = await club.command("backup", copy)
     playing.cancel()
     assert code == 0, output
+    async with open_snapshot(copy) as db:
+        assert (await audit(db)).faults == []
+        assert (await tables.get(db, game.board.game)).logged == game.board.state
+
+    # In the quiet, so that the first post after restoring is the very one that is undone.
+    await crowd.games[0].at_rest()
+    back_up(club.bot.database, copy := tmp_path / "quiet.db")
     player, play = game.player, game.a_play()
     forgotten = await discord.say(player, game.channel, play)
 

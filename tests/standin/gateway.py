@@ -54,6 +54,7 @@ class Gateway:
         self.connection = None
         self.identifies = 0
         self.resumes = 0
+        self.slowness = 0  # seconds before a new connection is greeted
         self._connected = asyncio.Event()
 
     @property
@@ -93,6 +94,7 @@ class Gateway:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         connection = Connection(socket)
+        await asyncio.sleep(self.slowness)
         connection.say(HELLO, {"heartbeat_interval": 41250})
         try:
             async for frame in socket:
