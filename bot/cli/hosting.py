@@ -22,8 +22,9 @@ ENDPOINT_SET = (
     "clear it under General Information in the Developer Portal."
 )
 NO_INTENT = (
-    "The Message Content intent is off, so typed commands must begin with a mention of the bot. "
-    "For !move and bare plays, switch it on under Bot in the Developer Portal, and restart."
+    "The Message Content intent is off, so typed commands must begin with a mention of the bot "
+    "itself, not its role. For !move and bare plays, switch it on under Bot in the "
+    "Developer Portal, and restart."
 )
 
 

@@ -14,11 +14,12 @@ async def erase(db: Session, user: int, dm: int | None) -> None:
 
     `dm` is the scope of their DM with the bot, if it is known.
     """
-    sql = "SELECT server FROM matches WHERE white = ?1 AND server < 0"
+    sql = "SELECT server FROM players WHERE user = ?1 AND server < 0"
     sql += " UNION SELECT server FROM reviews WHERE user = ?1 AND server < 0"
     for scope in {dm, *(row[0] for row in await db.all(sql, user))} - {None}:
         await db.run("DELETE FROM servers WHERE id = ?", scope)
-        await db.run("DELETE FROM puzzles WHERE server = ?", scope)
+        for table in ("puzzles", "players", "ledger"):
+            await db.run(f"DELETE FROM {table} WHERE server = ?", scope)
     await db.run("DELETE FROM users WHERE id = ?", user)
     await db.run("DELETE FROM reviews WHERE user = ? AND match IS NULL", user)
     await db.run(

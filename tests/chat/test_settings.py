@@ -2,7 +2,7 @@ import pytest
 
 from bot.store.table import DAY, Person, Place
 from engine.rules import Rules, Side
-from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, HERE, MANAGER, SERVER
+from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, HERE, MANAGER, SERVER
 
 
 async def test_only_managers_change_settings_however_they_ask(club):
@@ -81,14 +81,21 @@ async def erase(club, person, place=HERE):
 
 async def test_erasing_leaves_no_trace_but_keeps_the_opponents_record(club):
     zoe = Person(987654321987654321, "Zoe-the-unique")
+    hers = Place(-876543219876543219, 876543219876543219)  # her DM
     await club.slash(zoe, "theme", theme="red", locale="en-US")
     await club.quick_win(ALICE, zoe, stake=10)
-    await club.slash(zoe, "computer", DM)
+    await club.slash(zoe, "computer", hers)
     assert "Finish" in await erase(club, zoe)
-    await club.slash(zoe, "resign", DM, offer="game")
+    await club.slash(zoe, "resign", hers, offer="game")
     assert "You are erased" in await erase(club, zoe)
     files = b"".join(path.read_bytes() for path in club.path.parent.iterdir())
-    for trace in (zoe.name.encode(), str(zoe.id).encode(), zoe.id.to_bytes(8)):
+    for trace in (
+        zoe.name.encode(),
+        str(zoe.id).encode(),
+        zoe.id.to_bytes(8),
+        hers.channel.to_bytes(8),
+        hers.server.to_bytes(8, signed=True),
+    ):
         assert trace not in files
     assert b"alice" in files
     assert "Beat **A former player**" in await club.slash(ALICE, "history")

@@ -10,14 +10,14 @@ from engine.actions import CALL_OFF, Act, Action
 from engine.notation import write_steps
 from engine.rules import Side
 
-_MOST_PLAYS = 6
+_MOST_PLAYS = 4
 _UNTOLD = (Act.ROLL, Act.HOLD, Act.CANCEL)
 
 
 def narrate(table: Table, actions: Sequence[Action], words: Words) -> list[str]:
     """The lines, with the middle of a long run of plays left out."""
     plays = [index for index, action in enumerate(actions) if action.act is Act.PLAY]
-    skipped = plays[1 : 1 - _MOST_PLAYS + 1] if len(plays) > _MOST_PLAYS else []
+    skipped = plays[1 : 2 - _MOST_PLAYS] if len(plays) > _MOST_PLAYS else []
     ended = _games_ended(table, actions)
     told: list[str] = []
     for index, action in enumerate(actions):

@@ -70,10 +70,7 @@ def _payment(table: Table, words: Words) -> str:
 
 
 def _standing(table: Table, result: Result, words: Words) -> str:
-    parts = []
-    if table.stake:
-        chips = words("chips", chips=result.balance)
-        parts.append(f"{chips} ({terms.signed(result.chips)})")
+    parts = [words("chips", chips=result.balance)] if table.stake else []
     if result.rating_before is not None and result.rating_after is not None:
         change = terms.signed(result.rating_after - result.rating_before, 1)
         parts.append(words("new-rating", rating=f"{result.rating_after:.0f}", change=change))

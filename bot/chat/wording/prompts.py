@@ -22,16 +22,17 @@ def prompt(table: Table, checker: str, words: Words) -> list[str]:
     match, situation = table.match, table.match.situation
     decider, asked = table.player(situation.decider), addressee(table)
     who = f"{checker} {_called(decider, words) if decider == asked else words.name(decider)}"
-    due = words("due", when=markup.relative_time(table.clock.deadline))
     if turn := match.partial:
         dice = f"🎲 {terms.roll(situation.dice)}"
-        told = [markup.dotted(words("prompt-play", who=who, dice=dice), due), so_far(turn, words)]
+        told = [words("prompt-play", who=who, dice=dice), so_far(turn, words)]
         if situation.turn not in match.moved and not match.results and not turn.steps:
-            told.append(markup.small(words("first-turn", example=markup.code(_example(turn)))))
+            told.append(
+                markup.small(words("first-turn", example=markup.code(f"/move {_example(turn)}")))
+            )
     elif situation.doubled:
-        told = [markup.dotted(words("prompt-doubled", who=who), due), *_double_costs(table, words)]
+        told = [words("prompt-doubled", who=who), *_double_costs(table, words)]
     else:
-        told = [markup.dotted(words("prompt-roll", who=who), due)]
+        told = [words("prompt-roll", who=who)]
     if (offer := match.offer) is None:
         return told
     if offer.value == CALL_OFF:
@@ -89,8 +90,9 @@ def _called(person: Person, words: Words) -> str:
 
 
 def _example(turn: PartialPlay) -> PartialPlay:
+    """Some legal play, with a different checker for each die where there are several."""
     while steps := turn.next_steps():
-        turn = turn.then(steps[-1])
+        turn = turn.then(steps[len(turn.steps) * len(steps) // 2 % len(steps)])
     return turn
 
 

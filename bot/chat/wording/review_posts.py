@@ -78,8 +78,10 @@ def mistake_page(found: Findings, page: int, look: Look, words: Words, *, best: 
             words("mistake-chances", percent=advice.percent(chances.win)) if chances else "",
         ]
         situation = replace(moment.situation, dice=None)
-    heading = words(
-        "mistake", page=page, pages=len(mistakes), game=mistake.game + 1, loss=f"{mistake.loss:.3f}"
+    heading = markup.dotted(
+        words("mistake", page=page, pages=len(mistakes)),
+        words("button-part", part=mistake.game + 1) if len(found.games) > 1 else "",
+        words("mistake-cost", loss=f"{mistake.loss:.2f}"),
     )
     file = pictures.board_file(Scene(situation, mistake.side, steps=steps), look, words)
     rows = [buttons] if buttons else []

@@ -137,7 +137,9 @@ def _small_print(table: Table, look: Look, words: Words) -> list[str]:
     seats = [f"{pictures.checker(side, look)} {words.name(table.player(side))}" for side in Side]
     if length:
         seats = [f"{seat} {min(length, n)}" for seat, n in zip(seats, situation.score, strict=True)]
+    due = words("due", when=markup.relative_time(table.clock.deadline))
     return [
+        markup.small(due) if table.stage is Stage.PLAYING else "",
         markup.small(
             " ".join(seats),
             words(f"choice-{table.level}") if table.level else "",

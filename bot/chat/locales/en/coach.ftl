@@ -43,7 +43,8 @@ review-problem = Game { $game }{ $move ->
         [0] {""}
        *[other] , move { $move }
     }: { $problem }
-mistake = **Mistake { $page } of { $pages }** · game { $game } · cost { $loss }
+mistake = **Mistake { $page } of { $pages }**
+mistake-cost = cost { $loss } points
 mistake-play = { $player } played { $dice }: { $play }
 mistake-cube = { $player } { $played ->
        *[roll] did not double

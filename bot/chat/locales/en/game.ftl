@@ -43,9 +43,9 @@ no-thread = I could not open a thread: { $why }
 
 ## What happened
 
-told-open = { $player } wins the opening roll, { $high } to { $low }, and starts.
+told-open = { $player } starts, with { $high } against { $low }.
 told-play = { $player } played { $dice }: { $play }
-told-forced = { $player } rolled { $dice }, played automatically: { $play }
+told-forced = { $player } auto-played { $dice }: { $play }
 told-blocked = { $player } rolled { $dice } and cannot move.
 told-more = … { $turns } more turns …
 told-double = { $player } doubles.
@@ -76,10 +76,10 @@ prompt-doubled = { $who }: take or drop?
 prompt-offer = { $who }: accept and win { $gain }, or play on?
 prompt-call-off = { $who }: call it off, with nothing paid or rated, or play on?
 on-roll = { $who } to roll
-due = due { $when }
+due = Time runs out { $when }
 cost-drop = **Drop** and you lose { $loss } now.
 cost-take = **Take** and you hold the cube on { $cube }: a loss then costs { $single }, a gammon { $gammon }, a backgammon { $backgammon }.
-first-turn = Tap a step for each die, then Confirm. Or type it: /move { $example }. New to the game? /learn
+first-turn = Tap a step for each die, then Confirm. Or type it: { $example }. New to the game? /learn
 held = So far { $steps }. Left to play: **{ $dice }**
 held-whole = { $steps }: Confirm to end your turn, or Undo.
 nothing-held = Taken back. The whole roll is yours to play.

@@ -43,7 +43,8 @@ review-problem = เกมที่ { $game }{ $move ->
         [0] {""}
        *[other] {" "}ตาที่ { $move }
     }: { $problem }
-mistake = **ตาที่พลาด { $page } จาก { $pages }** · เกมที่ { $game } · เสีย { $loss }
+mistake = **ตาที่พลาด { $page } จาก { $pages }**
+mistake-cost = เสีย { $loss } คะแนน
 mistake-play = { $player } เดิน { $dice }: { $play }
 mistake-cube = { $player } { $played ->
        *[roll] ไม่ดับเบิล
