@@ -7,8 +7,7 @@ from engine import Position, legal_plays
 
 _POSITION = re.compile(r"Position ID: ([A-Za-z0-9+/]{14})")
 _DICE = re.compile(r"🎲 ([1-6])-([1-6])")
-# On the line of the deadline, or of a challenge. Other lines may name anyone.
-_MENTION = re.compile(r"<@(\d+)>(?=.*<t:|(?s:(?!.*<@)))")
+_MENTION = re.compile(r"<@(\d+)>")
 
 
 class Board(NamedTuple):
@@ -32,12 +31,14 @@ def read_board(message):
     drawn_for = next((press for press, _ in presses if press[1] != "0"), None)
     if drawn_for is None:
         return None
-    position, dice, player = (each.search(message.content) for each in (_POSITION, _DICE, _MENTION))
+    position, dice = _POSITION.search(message.content), _DICE.search(message.content)
+    # The prompt comes after what has happened, and before the small print.
+    mentioned = _MENTION.findall(message.content.partition("\n-# ")[0])
     return Board(
         game=int(drawn_for[1]),
         state=int(drawn_for[2]),
         commands=frozenset(press[0] for press, disabled in presses if not disabled),
-        player=player and int(player[1]),
+        player=int(mentioned[-1]) if mentioned else None,
         position=position and position[1],
         dice=dice and (int(dice[1]), int(dice[2])),
     )

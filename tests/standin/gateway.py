@@ -92,7 +92,10 @@ class Gateway:
 
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False, timeout=1)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            return web.Response(status=400)  # the bot was killed in mid-handshake
         connection = Connection(socket)
         await asyncio.sleep(self.slowness)
         connection.say(HELLO, {"heartbeat_interval": 41250})
