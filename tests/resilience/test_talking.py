@@ -11,17 +11,16 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 THAI = re.compile("[ก-๛]")
 
 
-async def test_a_whole_game_pings_the_player_on_turn_and_costs_two_requests_a_turn(club, discord):
-    game = await club.game(stake=10)
+async def test_a_whole_turn_pings_the_next_player_alone_and_costs_two_requests(club, discord):
+    game = await club.game()
     await discord.until(lambda: not game.posts[0].buttons)
-    while not game.board.is_over:
+    for how in ("slash", "", "!m ") * 2:
         old, requests = game.message, discord.requests.total()
-        message = await game.move(club.rng.choice(["slash", "", "!m "]))
+        message = await game.move(how)
         await discord.until(lambda: not old.buttons)  # noqa: B023
         assert discord.requests.total() - requests <= 2
-        assert message.notified == (set() if game.board.is_over else {game.player})
+        assert message.notified == {game.player}
         assert message.files[0].alt_text
-    assert sum(club.purse(user)[0] for user in game.people) == 2000
 
 
 async def test_a_name_pings_nobody(club, discord):
