@@ -40,9 +40,7 @@ class Player:
 
 
 class Typist(Player):
-    """Types everything after `lead`, a prefix or a mention of the bot."""
-
-    lead = "!"
+    """Types every command, with the prefix."""
 
     async def say(self, text):
         await self.member.send(self.channel, text)
@@ -50,7 +48,7 @@ class Typist(Player):
 
     async def command(self, name, **options):
         words = [str(getattr(value, "mention", value)) for value in options.values()]
-        return await self.say(" ".join([self.lead + name, *words]))
+        return await self.say(" ".join([f"!{name}", *words]))
 
 
 class BareTypist(Typist):

@@ -1,0 +1,163 @@
+"""Screenshots of the bot in simcord's preview, on a phone and a desktop, in English and Thai.
+
+    python -m tests.simulated.screenshots FOLDER
+
+Needs `pip install 'simcord[screenshot]'`, Chromium on the PATH, and a Thai font.
+"""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+from contextlib import contextmanager
+from functools import partialmethod
+from pathlib import Path
+from unittest.mock import patch
+
+from playwright.async_api import Browser, BrowserType, Page
+
+from bot.coach.builtin import builtin_decision
+from engine import Play
+from engine.situation import Situation
+from tests.simulated import reading
+from tests.simulated.club import NOW, open_club
+from tests.simulated.players import Tapper, on_turn, play, start
+
+SCREENS = {"phone": (390, 844), "desktop": (1000, 900)}
+LOCALES = {"en": "en-US", "th": "th"}
+PIXEL_RATIO = 2
+MIDDLE = 9
+"""How many turns are played before the pictures of the middle game."""
+
+_BUTTONS_LAST = """() => document.querySelectorAll(".message-components + .message-attachments")
+    .forEach((files) => files.after(files.previousElementSibling))"""
+
+
+def sensibly(position, dice):
+    return Play(position, builtin_decision(Situation(position, dice=dice)).steps)
+
+
+class Camera:
+    """Takes a player's view of a message on each screen."""
+
+    def __init__(self, preview, folder, language):
+        self._preview, self._folder, self._language = preview, folder, language
+
+    async def __call__(self, name, player):
+        for screen, size in SCREENS.items():
+            path = self._folder / f"{screen}-{self._language}-{name}.png"
+            target = player.latest
+            await self._preview.screenshot(path, viewer=player.member, target=target, viewport=size)
+            print(path)
+
+
+async def a_game(club, shoot, alice, bob):
+    await alice.command("challenge", opponent=bob.member, stake=10)
+    await shoot("challenge", bob)
+    await club.on_the_hour()
+    board = await bob.press("accept")
+    await shoot("first-turn", on_turn(board, alice, bob))
+
+    board = (await play(board, alice, bob, turns=MIDDLE))[-1]
+    player = on_turn(board, alice, bob)
+    await shoot("turn", player)
+    first, *rest = player.choice(board).steps
+    await player.tap(first)
+    await shoot("mid-tap", player)
+    for step in rest:
+        await player.tap(step)
+    await shoot("confirm", player)
+
+    await play(await player.press("confirm"), alice, bob)
+    await shoot("last", alice)
+
+
+async def a_double(club, shoot, *players):
+    board = await start(club, *players, stake=10, cube=True)
+    doubler = on_turn((await play(board, *players, turns=1))[-1], *players)
+    await shoot("roll-or-double", doubler)
+    doubled = on_turn(await doubler.press("double"), *players)
+    await shoot("double", doubled)
+    await doubled.press("drop")
+
+
+async def a_review(shoot, player):
+    await player.press("review")
+    await shoot("review", player)
+    await player.press("mistake")
+    await shoot("mistake", player)
+
+
+async def the_standings(club, shoot, *players):
+    for name in ("สมชาย", "Maximiliana_Featherstonehaugh"):
+        newcomer = Tapper(club.join(name), club.channel, sensibly)
+        await play(await start(club, players[0], newcomer, stake=25), players[0], newcomer)
+    await players[1].command("leaderboard")
+    await shoot("leaderboard", players[1])
+
+
+async def the_guides(shoot, player):
+    await player.command("help")
+    await shoot("help", player)
+    first_page = await player.command("learn")
+    await shoot("learn-1", player)
+    await player.member.click(first_page, custom_id=reading.buttons(first_page)[-1].custom_id)
+    await shoot("learn-2", player)
+
+
+async def take_all(folder, language):
+    with tempfile.TemporaryDirectory() as scratch:
+        async with open_club(Path(scratch)) as club:
+            alice, bob = (Tapper(each, club.channel, sensibly) for each in (club.alice, club.bob))
+            await alice.command("language", language=language, scope="server")
+            for player in (alice, bob):
+                await player.command("language", language=language, scope="me")
+            async with club.env.preview(
+                club.channel,
+                viewers=[club.alice, club.bob],
+                locale=LOCALES[language],
+                presentation_time=NOW,
+            ) as preview:
+                shoot = Camera(preview, folder, language)
+                await a_game(club, shoot, alice, bob)
+                await a_review(shoot, alice)
+                await a_double(club, shoot, alice, bob)
+                await the_standings(club, shoot, alice, bob)
+                await the_guides(shoot, bob)
+
+
+@contextmanager
+def through(chromium):
+    """What the preview has no setting for: the browser, dense pixels, and buttons under files."""
+    new_context, screenshot = Browser.new_context, Page.screenshot
+
+    def dense_context(browser, **options):
+        return new_context(browser, **options | {"device_scale_factor": PIXEL_RATIO})
+
+    async def in_discords_order(page, **options):
+        await page.evaluate(_BUTTONS_LAST)
+        return await screenshot(page, **options)
+
+    launch = partialmethod(BrowserType.launch, executable_path=chromium)
+    with (
+        patch.object(BrowserType, "launch", launch),
+        patch.object(Browser, "new_context", dense_context),
+        patch.object(Page, "screenshot", in_discords_order),
+    ):
+        yield
+
+
+def main():
+    chromium = shutil.which("chromium")
+    if len(sys.argv) != 2 or not chromium:
+        return __doc__
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    with through(chromium):
+        for language in LOCALES:
+            asyncio.run(take_all(folder, language))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
