@@ -32,9 +32,9 @@ def pressed(request: Request, button: str) -> Request:
     return replace(request, caller=caller, command=found[1], text=found[4])
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    """Buttons, five to a row."""
-    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
+def in_rows(buttons: Sequence[Button], width: int = ROW) -> list[Sequence[Button]]:
+    """Buttons, so many to a row."""
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
 def pager(command: str, *options: object, page: int, has_next: bool) -> list[Button]:

@@ -3,11 +3,12 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat import audience, typed
 from bot.chat.ask import Ask
-from bot.chat.channels import Channels, Undeliverable
+from bot.chat.channels import Channels, Obstacle, Undeliverable
 from bot.chat.command_table import Command, find
 from bot.chat.courier import Courier
 from bot.chat.reply import Reply, Show
@@ -79,6 +80,9 @@ class Desk:
                 reply = None  # it was the live board that was clicked
         except Undeliverable as error:
             log.info("A reply to %s was not delivered: %s", request.command, error)
+            if reply and not reply.parcel and error.obstacle is Obstacle.FILTERED:
+                with suppress(Undeliverable):
+                    await respond(Reply(reply.words, reply.words("filtered")))
         finally:
             self.host.mailbag.release(request.caller, posted)
         if reply and reply.redraws:

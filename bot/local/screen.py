@@ -14,7 +14,7 @@ from bot.store.table import Place
 SERVER = 1
 _THREADS_FROM = 1000
 _MARKUP = re.compile(
-    r"\\(.)|<@(\d+)>|<#(\d+)>|<t:(\d+):(.)>|`([^`]*)`|\*\*|^-# |\u200b", re.MULTILINE
+    r"\\(.)|<@(\d+)>|<#(\d+)>|<t:(\d+):(.)>|`([^`]*)`|\*\*|^(?:-#|###) |\u200b", re.MULTILINE
 )
 
 

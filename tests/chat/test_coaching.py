@@ -141,7 +141,7 @@ async def test_a_review_runs_once_and_feeds_the_profile_and_the_puzzles(coached)
 
     worst = await coached.click(CAROL, summary, "See the worst mistakes")
     assert re.search(r"`.+` (wins|loses)( a gammon)? \d+% (more|less) often", worst.text)
-    played = await coached.click(CAROL, worst, "Draw the play made")
+    played = await coached.click(CAROL, worst, "Show what was played")
     assert played.reply.file.data != worst.reply.file.data
     assert "Mistake 2 of" in await coached.click(CAROL, played, "▶")
 

@@ -26,7 +26,7 @@ async def test_a_double_comes_with_a_board_and_what_each_answer_costs(club):
         True,
     )
     assert "you lose 10 chips now" in offer
-    assert "costs 20 chips, a gammon 40 chips, a backgammon 60 chips" in offer
+    assert "for 20 chips (gammon 40 chips, backgammon 60 chips)" in offer
     taken = await club.click(BOB, offer, "Take")
     assert taken.reply.ping == ALICE.id
     assert "🎲" in taken  # Alice no longer has the cube, so the dice roll themselves

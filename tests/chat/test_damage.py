@@ -1,5 +1,9 @@
 import pytest
 
+from bot.chat.channels import Obstacle, Undeliverable
+from bot.chat.request import Request, Via
+from bot.host import turns
+from engine.rules import Side
 from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, MANAGER
 
 
@@ -48,3 +52,24 @@ async def test_a_damaged_game_stops_no_other_and_can_be_voided(club, way_out):
     await club.slash(*way_out)
     assert await club.chips(ALICE, BOB) == [(1000, 0)] * 2
     assert await club.faults() == []
+
+
+async def test_a_tap_that_was_saved_but_never_drawn_is_drawn_at_the_next(club):
+    await club.start()
+    await club.rig(turn=Side.WHITE, dice=(6, 2))
+    board = await club.slash(ALICE, "board")
+    await turns.tap(club.host, club.caller(ALICE), 24, 6)
+    assert "moved on" in await club.click(ALICE, board, "13→11")
+    assert "So far `24/18`" in club.last()
+
+
+async def test_an_answer_that_a_servers_filter_blocks_is_explained(club):
+    said = []
+
+    async def respond(reply):
+        if "alice" in reply.text:
+            raise Undeliverable(Obstacle.FILTERED)
+        said.append(reply.text)
+
+    await club.desk.answer(Request(club.caller(ALICE), Via.SLASH, "profile"), respond)
+    assert ["filter blocked" in text for text in said] == [True]

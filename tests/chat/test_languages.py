@@ -118,3 +118,8 @@ async def test_guides_are_short_pages(club, language, command, pages):
     assert len({page.text for page in seen}) == pages
     assert max(len(page.text) for page in seen) < 650
     assert any(page.reply.file for page in seen)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_follows_a_bullet_so_closely_that_markdown_joins_them(language):
+    assert re.findall(r"^ +- .*\n +[^-\s].*", "".join(sources(language)), re.MULTILINE) == []

@@ -25,7 +25,7 @@ async def tell(ask: Ask, told: News, die: int | None = None) -> Reply:
         return replace(reply, show=Show.IN_PLACE, redraws=table.id)
     if not ask.can_whisper and (turn := table.match.partial):
         # The live board is redrawn, so a second picture would only push it up the screen.
-        text = prompts.so_far(turn, ask.own) or ask.own("nothing-held")
+        text = prompts.so_far(turn, ask.own) if turn.steps else ask.own("nothing-held")
         return Reply(ask.own, text, redraws=table.id)
     reply = await table_posts.post(ask.host, told, ask.own)
     return replace(reply, show=Show.PRIVATE, ping=None, redraws=table.id)

@@ -14,7 +14,7 @@ from engine.rules import Side
 def result(told: News, winner: Side, words: Words) -> list[str]:
     """Who won, the arithmetic of the payment, and where that leaves each player."""
     table = told.table
-    lines = [headline(table, winner, words), _payment(table, words)]
+    lines = [f"### {headline(table, winner, words)}", _payment(table, words)]
     lines += [_standing(table, each, words) for each in told.results if not table.level]
     if not table.level and all(each.rating_after is None for each in told.results):
         lines.append(markup.small(words("unrated-result")))
@@ -75,4 +75,4 @@ def _standing(table: Table, result: Result, words: Words) -> str:
         change = terms.signed(result.rating_after - result.rating_before, 1)
         parts.append(words("new-rating", rating=f"{result.rating_after:.0f}", change=change))
     name = words.name(table.player(Side(result.side)))
-    return f"{name}: {markup.dotted(*parts)}" if parts else ""
+    return markup.small(f"{name}: {markup.dotted(*parts)}") if parts else ""

@@ -25,10 +25,9 @@ def prompt(table: Table, checker: str, words: Words) -> list[str]:
     if turn := match.partial:
         dice = f"🎲 {terms.roll(situation.dice)}"
         told = [words("prompt-play", who=who, dice=dice), so_far(turn, words)]
-        if situation.turn not in match.moved and not match.results and not turn.steps:
-            told.append(
-                markup.small(words("first-turn", example=markup.code(f"/move {_example(turn)}")))
-            )
+        if situation.turn not in match.moved and not match.results:
+            example = markup.code(f"/move {_example(PartialPlay.begin(turn.start, turn.dice))}")
+            told.append(markup.small(words("first-turn", example=example)))
     elif situation.doubled:
         told = [words("prompt-doubled", who=who), *_double_costs(table, words)]
     else:
@@ -43,8 +42,8 @@ def prompt(table: Table, checker: str, words: Words) -> list[str]:
 
 def so_far(turn: PartialPlay, words: Words) -> str:
     """The steps that are held, and the dice that are left."""
-    if not turn.steps:
-        return ""
+    if not turn.steps:  # the line is always there, or the first tap would shift the buttons
+        return markup.small(words("held-none"))
     key = "held-whole" if turn.is_whole else "held"
     return words(key, steps=markup.code(turn), dice=terms.roll(turn.dice_left))
 
@@ -101,5 +100,5 @@ def _double_costs(table: Table, words: Words) -> list[str]:
     at_risk = {win.name.lower(): terms.worth(table, 2 * cube * win, words) for win in Win}
     return [
         words("cost-drop", loss=terms.worth(table, cube, words)),
-        words("cost-take", cube=2 * cube, **at_risk),
+        words("cost-take", **at_risk),
     ]

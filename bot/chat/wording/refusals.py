@@ -3,7 +3,7 @@
 import logging
 
 from bot.chat import markup
-from bot.chat.buttons import in_rows, press
+from bot.chat.buttons import press
 from bot.chat.reply import Button, Reply
 from bot.chat.request import Request, Via
 from bot.chat.words import Words
@@ -29,8 +29,12 @@ def explain(error: Exception, request: Request, words: Words) -> Reply | None:
         return None
     if "when" in facts:
         facts["when"] = markup.relative_time(str(facts["when"]))
-    way_on = [Button(words("button-board"), press("board"))] if error.code == "old-board" else []
-    return Reply(words, words(f"refusal-{error.code}", **facts), rows=in_rows(way_on))
+    text = words(f"refusal-{error.code}", **facts)
+    if error.code != "old-board":
+        return Reply(words, text)
+    # It may be the live board that is behind, if a tap was saved but never drawn.
+    way_on = Button(words("button-board"), press("board"))
+    return Reply(words, text, rows=[[way_on]], redraws=request.caller.button.match)
 
 
 def _sentence(error: Exception, request: Request, words: Words) -> str:

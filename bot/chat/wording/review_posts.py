@@ -137,7 +137,7 @@ def _verdict(found: Findings, side: Side, look: Look, words: Words) -> str:
     ]
     return markup.lines(
         words("review-player", player=name, pr=f"{tally.pr:.1f}", grade=grade(tally.pr)),
-        markup.dotted(*parts, words("review-luck", luck=terms.signed(tally.luck, 2))),
+        markup.small(*parts, words("review-luck", luck=terms.signed(tally.luck, 2))),
     )
 
 

@@ -15,11 +15,10 @@ def leaderboard(page: Page[Ranked], own: Ranked | None, by: Measure, words: Word
     """A page, and the asker's own place."""
     if not page.rows:
         return words("leaderboard-empty")
-    return markup.lines(
-        words("leaderboard", by=by),
-        *(_place(row, by, words) for row in page.rows),
-        words("your-place", place=_place(own, by, words)) if own else words("no-place"),
-    )
+    rows = [_place(row, by, words) + (" 👈" if row == own else "") for row in page.rows]
+    if own not in page.rows:
+        rows.append(words("your-place", place=_place(own, by, words)) if own else words("no-place"))
+    return markup.lines(words("leaderboard", by=by), *rows)
 
 
 def _place(ranked: Ranked, by: Measure, words: Words) -> str:

@@ -8,6 +8,8 @@ from bot.chat.words import Words
 from engine.partial import PartialPlay
 from engine.position import BAR, OFF, Step
 
+_PHONE_ROW = 4  # a fifth button wraps
+
 
 def step_rows(
     turn: PartialPlay,
@@ -23,11 +25,13 @@ def step_rows(
     """
     by_die: dict[int, list[Button]] = {}
     for step in _distinct(turn.next_steps()):
-        style = Style.DANGER if step.hit else Style.MAIN
+        style = Style.MAIN if step.die == next(iter(by_die), step.die) else Style.PLAIN
+        style = Style.DANGER if step.hit else style
         by_die.setdefault(step.die, []).append(Button(_label(step, words), tap(step), style))
-    roomy = [row for buttons in by_die.values() for row in in_rows(buttons)] + list(controls)
-    if len(roomy) <= MOST_ROWS:
-        return roomy
+    for width in (_PHONE_ROW, ROW):
+        roomy = [row for buttons in by_die.values() for row in in_rows(buttons, width)]
+        if len(roomy) + len(controls) <= MOST_ROWS:
+            return [*roomy, *controls]
     others = [button for row in controls for button in row]
     packed = [button for buttons in by_die.values() for button in buttons] + others
     if len(packed) <= ROW * MOST_ROWS:

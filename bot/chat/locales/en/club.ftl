@@ -1,7 +1,7 @@
 ## Standings
 
 leaderboard = **Leaderboard** by { $by ->
-       *[rating] rating
+       *[rating] rating · won–lost
         [net] chips won
         [wins] wins
     }
@@ -91,6 +91,7 @@ privacy =
     - Your games, chips, ratings and reviews, with the ids of their channels and messages
     - Your language and board theme
     - Match files that you send for review, for 30 days
+
     It keeps no other message, and sends nothing to anyone but Discord.
 erase-warning =
     This erases you **in every server**, and cannot be undone: your chips, ratings, settings, uploads and games against the computer. Your opponents keep their results, against "a former player". Messages already posted stay in Discord.

@@ -38,7 +38,7 @@ review-no-decisions = { $player } had no decision to make.
 review-checkers = Checker play { $pr }
 review-cube = Cube { $pr }
 review-luck = Luck { $luck }
-review-key = PR measures mistakes: 0 is perfect. Luck is what the dice gave or took, in points. The chart shows White's chances, with the worst mistakes marked.
+review-key = PR measures mistakes: 0 is perfect. Luck is what the dice gave or took, in points. The chart shows ⚪'s chances, with the worst mistakes marked.
 review-problem = Game { $game }{ $move ->
         [0] {""}
        *[other] , move { $move }
@@ -62,10 +62,10 @@ mistake-cube = { $player } { $played ->
 mistake-chances = They would win { $percent }% of games from here.
 mistake-shows-best = The board shows the best play.
 mistake-shows-played = The board shows the play that was made.
-better-wins = { $play } wins { $percent }% more often.
-better-gammons = { $play } wins a gammon { $percent }% more often.
-better-safer = { $play } loses a gammon { $percent }% less often.
-better-overall = { $play } wins more in the long run.
+better-wins = Better: { $play } wins { $percent }% more often.
+better-gammons = Better: { $play } wins a gammon { $percent }% more often.
+better-safer = Better: { $play } loses a gammon { $percent }% less often.
+better-overall = Better: { $play } wins more in the long run.
 
 problem-illegal-play = this play is not legal.
 problem-ambiguous-play = this play can hit in more than one way, and the first was taken.

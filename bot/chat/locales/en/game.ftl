@@ -32,10 +32,10 @@ rules-nackgammon = Nackgammon
 pace-fast = 3 minutes a turn
 pace-normal = 30 minutes a turn
 pace-daily = 3 days a turn
-will-hold = The most you can lose is { chips }, held until the end.
+will-hold = You can lose at most { chips }.
 unrated-challenge = This one will not count towards rating or rank: only { $most } results a day do between the same two players, and none on the day after erasing.
-lapses = Lapses { $when }
-seed-hash = Hash of the dice seed: { $hash }
+lapses = Expires { $when }
+seed-hash = Hash of the dice seed, for /verify: { $hash }
 thread-name = Backgammon
 in-thread = { $player } has started a game in { $thread }.
 open-in-thread = { $player } challenges anyone to backgammon in { $thread }!
@@ -43,7 +43,7 @@ no-thread = I could not open a thread: { $why }
 
 ## What happened
 
-told-open = { $player } starts, with { $high } against { $low }.
+told-open = { $player } starts ({ $high } beats { $low }).
 told-play = { $player } played { $dice }: { $play }
 told-forced = { $player } auto-played { $dice }: { $play }
 told-blocked = { $player } rolled { $dice } and cannot move.
@@ -78,10 +78,11 @@ prompt-call-off = { $who }: call it off, with nothing paid or rated, or play on?
 on-roll = { $who } to roll
 due = Time runs out { $when }
 cost-drop = **Drop** and you lose { $loss } now.
-cost-take = **Take** and you hold the cube on { $cube }: a loss then costs { $single }, a gammon { $gammon }, a backgammon { $backgammon }.
-first-turn = Tap a step for each die, then Confirm. Or type it: { $example }. New to the game? /learn
+cost-take = **Take** and play on for { $single } (gammon { $gammon }, backgammon { $backgammon }), holding the cube.
+first-turn = Confirm ends your turn. You can also type a play: { $example }. New to the game? /learn
 held = So far { $steps }. Left to play: **{ $dice }**
-held-whole = { $steps }: Confirm to end your turn, or Undo.
+held-whole = { $steps } · now **Confirm**
+held-none = Tap a step for each die.
 nothing-held = Taken back. The whole roll is yours to play.
 autoplay-on = The bot will play the rest of this race for you. /autoplay again takes it back.
 autoplay-off = You are playing by hand again.

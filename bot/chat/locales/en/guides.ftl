@@ -5,11 +5,12 @@ help-page-start =
     - /challenge a friend, or anyone. Add a `stake` of play money if you like.
     - /computer starts a game at once.
     - /learn teaches the game in five minutes, and /rules has the details.
+
     Every command can be typed too: `{ $prefix }challenge @friend 10`, or after a mention of me.
 help-page-moving =
     {""}**Moving**
     The dice roll themselves. Tap a step for each die, then Confirm.
-    Or name the points, as in the picture: `/move 24/18 13/11`, `{ $prefix }m 24/18 13/11`, or just `24/18 13/11`. Enter with `bar/22` and bear off with `6/off`.
+    Or name the points, as in the picture: `/move 24/18 13/11`, `{ $prefix }m 24/18 13/11`, or just `24/18 13/11`. Enter with `bar/22` and bear off with `6/off`. Each player counts from their own side, so your opponent's 6 is your 19.
     - /undo takes back a half-made play, and /board shows the board again.
     - /double, /take, /drop and /roll are for games with the cube.
     - /autoplay finishes a race for you.
@@ -20,6 +21,7 @@ help-page-games =
     - /games lists yours in progress, and /history those that are over.
     - /replay animates one, /export gives its file, and /verify checks its dice.
     - /leaderboard and /profile show how you stand.
+
     You start with 1,000 chips, and /daily tops you up to 200. Chips cannot be bought, given or cashed in.
 help-page-coach =
     {""}**The coach**
@@ -58,6 +60,7 @@ rules-page-scoring =
     - Single, 1 × the stake: the loser has borne off a checker.
     - Gammon, 2 ×: the loser has borne off none.
     - Backgammon, 3 ×: none, and one is still in the winner's home board or on the bar.
+
     Each player's worst case is held when the game starts. Ratings follow the FIBS formula, from 1500.
 rules-page-cube =
     {""}**The cube and matches**
@@ -75,7 +78,7 @@ lesson-title = Lesson { $page } of { $pages }
 lesson-setup =
     {""}**Backgammon is a race.** You are White, with 15 checkers on the numbered points.
     They travel from **24 down to 1**: along the top, then back along the bottom into your **home board**, points 6 to 1. Your opponent runs the other way.
-    Get them all home and off the board first, and you win.
+    Get them all home and off the board first, and you win. **Pips**, at the side, are how far each of you has left to go.
 lesson-moving =
     {""}**Each die moves one checker** that many points. You rolled 3-1.
     👉 Put **two checkers on the 5**: tap one step for the 3, and one for the 1.
@@ -109,6 +112,7 @@ lesson-scoring =
     - Single, 1 × the stake: they have a checker off.
     - Gammon, 2 ×: they have none off.
     - Backgammon, 3 ×: none off, and one still in your home board or on the bar.
+
     👉 Which is this?
 lesson-scoring-done = A gammon. At a stake of 10, you win 20 chips.
 lesson-scoring-again = Look again: they have none off, and none in your home board.
@@ -119,4 +123,4 @@ lesson-backgammon-done = A backgammon, and a rare one. At a stake of 10, you win
 lesson-backgammon-again = They have none off. And look at your 3 point.
 lesson-ready =
     {""}**That is the whole game.** Keep your checkers in pairs, hit when you can, and run when you lead.
-    In a real game the dice roll themselves, and you tap **Confirm** to end your turn. Ready?
+    In a real game the dice roll themselves, and you tap **Confirm** to end your turn. Your opponent's plays are written from their side, where your 19 is their 6. Ready?

@@ -163,4 +163,5 @@ refusal-still-playing = Finish, withdraw or decline your games first. /games lis
 
 not-saved = That was **not saved**: my database can't be written just now. Nothing changed, so please try again shortly.
 saved-but-delayed = That was saved. The board will follow as soon as I can post it.
+filtered = This server's filter blocked my answer, probably because of a name in it.
 our-fault = Something went wrong on my side. /board shows where the game stands.

@@ -38,7 +38,7 @@ review-no-decisions = { $player } ไม่มีตาที่ต้องต�
 review-checkers = การเดิน { $pr }
 review-cube = การดับเบิล { $pr }
 review-luck = ดวง { $luck }
-review-key = PR วัดความผิดพลาด 0 คือสมบูรณ์แบบ ดวงคือคะแนนที่ได้หรือเสียจากลูกเต๋า กราฟแสดงโอกาสชนะของฝ่ายขาวและตาที่พลาดที่สุด
+review-key = PR วัดความผิดพลาด 0 คือสมบูรณ์แบบ ดวงคือคะแนนที่ได้หรือเสียจากลูกเต๋า กราฟแสดงโอกาสชนะของ ⚪ และตาที่พลาดที่สุด
 review-problem = เกมที่ { $game }{ $move ->
         [0] {""}
        *[other] {" "}ตาที่ { $move }
@@ -62,10 +62,10 @@ mistake-cube = { $player } { $played ->
 mistake-chances = จากตรงนี้มีโอกาสชนะ { $percent }%
 mistake-shows-best = กระดานแสดงตาเดินที่ดีที่สุด
 mistake-shows-played = กระดานแสดงตาที่เดินจริง
-better-wins = { $play } ชนะบ่อยกว่า { $percent }%
-better-gammons = { $play } ชนะแกมมอนบ่อยกว่า { $percent }%
-better-safer = { $play } แพ้แกมมอนน้อยกว่า { $percent }%
-better-overall = { $play } ให้ผลดีกว่าในระยะยาว
+better-wins = ดีกว่า: { $play } ชนะบ่อยกว่า { $percent }%
+better-gammons = ดีกว่า: { $play } ชนะแกมมอนบ่อยกว่า { $percent }%
+better-safer = ดีกว่า: { $play } แพ้แกมมอนน้อยกว่า { $percent }%
+better-overall = ดีกว่า: { $play } ให้ผลดีกว่าในระยะยาว
 
 problem-illegal-play = ตาเดินนี้ผิดกติกา
 problem-ambiguous-play = ตาเดินนี้เตะได้หลายทาง จึงใช้ทางแรก

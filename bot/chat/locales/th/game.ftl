@@ -31,10 +31,10 @@ rules-nackgammon = แน็กแกมมอน
 pace-fast = ตาละ 3 นาที
 pace-normal = ตาละ 30 นาที
 pace-daily = ตาละ 3 วัน
-will-hold = เสียได้มากที่สุด { chips } ซึ่งจะถูกกันไว้จนจบเกม
+will-hold = เสียได้มากที่สุด { chips }
 unrated-challenge = เกมนี้ไม่นับเรตติงและอันดับ: ผู้เล่นคู่เดิมนับได้วันละ { $most } เกม และไม่นับในวันแรกหลังลบข้อมูล
 lapses = หมดอายุ { $when }
-seed-hash = แฮชของซีดลูกเต๋า: { $hash }
+seed-hash = แฮชของซีดลูกเต๋า สำหรับ /verify: { $hash }
 thread-name = แบ็กแกมมอน
 in-thread = { $player } เริ่มเกมใน { $thread }
 open-in-thread = { $player } ท้าใครก็ได้มาเล่นแบ็กแกมมอนใน { $thread }!
@@ -42,7 +42,7 @@ no-thread = เปิดเธรดไม่ได้: { $why }
 
 ## What happened
 
-told-open = { $player } ทอยได้สูงกว่า { $high } ต่อ { $low } จึงได้เริ่มก่อน
+told-open = { $player } เริ่มก่อน ({ $high } ชนะ { $low })
 told-play = { $player } เดิน { $dice }: { $play }
 told-forced = { $player } ทอยได้ { $dice } เดินอัตโนมัติ: { $play }
 told-blocked = { $player } ทอยได้ { $dice } แต่เดินไม่ได้
@@ -76,10 +76,11 @@ prompt-call-off = { $who } จะยกเลิกเกมโดยไม่�
 on-roll = ตาทอยของ { $who }
 due = หมดเวลา { $when }
 cost-drop = **ไม่รับ** เสีย { $loss } ทันที
-cost-take = **รับ** คุณจะถือลูกเต๋าดับเบิลที่ { $cube }: ถ้าแพ้เสีย { $single } แพ้แกมมอนเสีย { $gammon } แพ้แบ็กแกมมอนเสีย { $backgammon }
-first-turn = แตะหนึ่งก้าวต่อลูกเต๋าแล้วกดยืนยัน หรือพิมพ์ { $example } เพิ่งหัดเล่น? ลอง /learn
+cost-take = **รับ** เล่นต่อที่ { $single } (แกมมอน { $gammon } แบ็กแกมมอน { $backgammon }) โดยถือลูกเต๋าดับเบิล
+first-turn = กดยืนยันเพื่อจบตา หรือจะพิมพ์ { $example } เพิ่งหัดเล่น? ลอง /learn
 held = เดินแล้ว { $steps } เหลือแต้ม **{ $dice }**
-held-whole = { $steps } กดยืนยันเพื่อจบตา หรือกดย้อน
+held-whole = { $steps } · กด**ยืนยัน**
+held-none = แตะหนึ่งก้าวต่อลูกเต๋า
 nothing-held = ย้อนแล้ว เดินใหม่ได้ทั้งตา
 autoplay-on = บอตจะเดินแทนคุณจนจบเกมนี้ ใช้ /autoplay อีกครั้งเพื่อกลับมาเดินเอง
 autoplay-off = คุณกลับมาเดินเองแล้ว
