@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.chat import buttons
-from bot.chat.channels import Undeliverable
+from bot.chat.channels import Obstacle, Undeliverable
 from bot.chat.desk import Desk
 from bot.chat.reply import Reply, Show
 from bot.chat.request import Request, Upload, Via
@@ -88,7 +88,7 @@ def check_limits(reply):
 class Club:
     """`posts` has each channel's public messages. Time stands still until it is passed."""
 
-    def __init__(self, path):
+    def __init__(self, path, first_id=10_000):
         self.path = path
         self.time = NOON
         self.posts = defaultdict(list)
@@ -97,7 +97,7 @@ class Club:
         self.tampered = False
         self.people = [ALICE, BOB, CAROL, MANAGER, OTHER_BOT, COMPUTER]
         self.rng = random.Random(1)
-        self.ids = count(10_000)
+        self.ids = count(first_id)
         self._seeds = count()
 
     @asynccontextmanager
@@ -150,7 +150,7 @@ class Club:
         async def respond(reply):
             check_limits(reply)
             post = Post(next(self.ids), request.caller.place, reply)
-            if reply.show is Show.IN_PLACE:
+            if clicked and reply.show is Show.IN_PLACE:
                 post = replace(clicked, reply=replace(reply, show=clicked.reply.show))
                 if not post.private:
                     await self.edit(post.place, post.id, post.reply)
@@ -268,8 +268,10 @@ class Club:
         self.told.append((user, reply.text))
 
     def _find(self, place, message):
-        [post] = [each for each in self.posts[place.channel] if each.id == message]
-        return post
+        for post in self.posts[place.channel]:
+            if post.id == message:
+                return post
+        raise Undeliverable(Obstacle.MESSAGE_GONE)
 
 
 def upload(data):
