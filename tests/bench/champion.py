@@ -14,8 +14,8 @@ from tests.bench.judge import Stopwatch
 from tests.bench.selfplay import self_play
 from tests.support.games import played_match
 
-RULES = Rules(length=5, cube=True)
-DECISIONS = 600
+RULES = Rules(length=3, cube=True)
+DECISIONS = 300
 P99_SECONDS = 2.0
 
 

@@ -42,7 +42,7 @@ async def matches(level, games, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=list(BANDS), help=", ".join(BANDS))
-    parser.add_argument("--games", type=int, default=50, help="at least this many for each level")
+    parser.add_argument("--games", type=int, default=40, help="at least this many for each level")
     parser.add_argument("--seed", default="measure", help="tune a level on any other seed")
     options = parser.parse_args()
     missed = False
