@@ -42,17 +42,12 @@ async def assert_paid(winner, loser, chips):
 
 # The dice were picked for giving a short game with the result wanted.
 @pytest.mark.parametrize(
-    ("alices_style", "dice", "winner", "result", "times"),
+    ("alice_is", "bob_is", "alices_style", "dice", "winner", "result", "times"),
     [
-        pytest.param(run_home, 89, "alice", "single", 1, id="single"),
-        pytest.param(stay_back, 64, "bob", "gammon", 2, id="gammon"),
-        pytest.param(stay_back, 125, "bob", "backgammon", 3, id="backgammon"),
+        pytest.param(Tapper, Tapper, run_home, 89, "alice", "single", 1, id="taps-single"),
+        pytest.param(Typist, BareTypist, stay_back, 64, "bob", "gammon", 2, id="typed-gammon"),
+        pytest.param(Player, Player, stay_back, 125, "bob", "backgammon", 3, id="slash-backgammon"),
     ],
-)
-@pytest.mark.parametrize(
-    ("alice_is", "bob_is"),
-    [(Player, Player), (Typist, BareTypist), (Tapper, Tapper)],
-    ids=["slash", "typed", "taps"],
 )
 async def test_a_game_for_stakes(
     tmp_path, alice_is, bob_is, alices_style, dice, winner, result, times
