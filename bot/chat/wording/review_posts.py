@@ -130,11 +130,10 @@ def _verdict(found: Findings, side: Side, look: Look, words: Words) -> str:
     tally, name = found.tally(side), _name(found, side, look, words)
     if tally.pr is None:
         return words("review-no-decisions", player=name)
-    parts = [
-        words(key, pr=f"{pr:.1f}")
-        for key, pr in (("review-checkers", tally.checker_pr), ("review-cube", tally.cube_pr))
-        if pr is not None
-    ]
+    # With no cube decision, the figure for checker play would only repeat the PR.
+    kinds = {"review-checkers": tally.checker_pr, "review-cube": tally.cube_pr}
+    shown = kinds if tally.cube_pr is not None else {}
+    parts = [words(key, pr=f"{pr:.1f}") for key, pr in shown.items() if pr is not None]
     return markup.lines(
         words("review-player", player=name, pr=f"{tally.pr:.1f}", grade=grade(tally.pr)),
         markup.small(*parts, words("review-luck", luck=terms.signed(tally.luck, 2))),

@@ -139,13 +139,13 @@ def _small_print(table: Table, look: Look, words: Words) -> list[str]:
         seats = [f"{seat} {min(length, n)}" for seat, n in zip(seats, situation.score, strict=True)]
     due = words("due", when=markup.relative_time(table.clock.deadline))
     return [
-        markup.small(due) if table.stage is Stage.PLAYING else "",
         markup.small(
             " ".join(seats),
             words(f"choice-{table.level}") if table.level else "",
             words("rules-match", length=length) if length else "",
             words("crawford") if situation.crawford else "",
             terms.of_stake(table, words),
+            due if table.stage is Stage.PLAYING else "",
         ),
         markup.small(
             words("game-number", number=str(table.id)), f"Position ID: {situation.position.to_id()}"

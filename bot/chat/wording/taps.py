@@ -25,7 +25,7 @@ def step_rows(
     """
     by_die: dict[int, list[Button]] = {}
     for step in _distinct(turn.next_steps()):
-        style = Style.MAIN if step.die == next(iter(by_die), step.die) else Style.PLAIN
+        style = Style.MAIN if step.die == max(turn.dice) else Style.PLAIN
         style = Style.DANGER if step.hit else style
         by_die.setdefault(step.die, []).append(Button(_label(step, words), tap(step), style))
     for width in (_PHONE_ROW, ROW):
