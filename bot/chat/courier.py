@@ -74,13 +74,16 @@ class Courier:
 
     async def file(self, *new: Receipt) -> None:
         """Store receipts, along with all that came in while the last were being stored."""
-        self._receipts += new
+        batch = self._receipts
+        batch += new
         async with self._filing:
-            batch, self._receipts = self._receipts, []
+            if batch is not self._receipts:  # another task has stored it
+                return
+            self._receipts = []
             try:
                 superseded = await receipts.file(self._host, batch) if batch else []
             except NotSaved:
-                self._receipts = batch + self._receipts
+                self._receipts[:0] = batch
                 for receipt in batch:
                     self._delay(receipt.parcel.subject, MINUTE)
                 return

@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ _BAD_TOKEN = 4004
 
 async def serve(host: Host, token: str, *, reads_messages: bool, rate_limit: int) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises BadToken or Unreachable."""
+    gc.freeze()
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows

@@ -11,11 +11,17 @@ from render.scene import Scene
 from render.text import board_text
 from render.themes import Look
 
+try:
+    from isal.isal_zlib import compress  # several times as fast, where it has a wheel
+except ImportError:
+    from zlib import compress  # type: ignore[assignment]
+
 
 def board_file(scene: Scene, look: Look, words: Words) -> File:
     """The picture, and the ways to do without it."""
     diagram = partial(board_text, scene, look.home_left)
-    return File("board.png", board_png(scene, look), _described(scene, look, words), diagram)
+    picture = board_png(scene, look, compress)
+    return File("board.png", picture, _described(scene, look, words), diagram)
 
 
 def checker(side: Side, look: Look) -> str:
