@@ -10,7 +10,7 @@ from bot.chat.command_table import COMMANDS, Command
 from bot.chat.options import Kind, Option
 from bot.chat.words import LANGUAGES, Words
 from bot.store import meta
-from bot.store.database import Store
+from bot.store.store import Store
 
 Json = dict[str, Any]
 

@@ -5,7 +5,7 @@ from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.host.news import News
 from bot.host.terms import require_allowed_stake
-from bot.store.session import Session
+from bot.store.session import Writing
 from bot.store.table import Stage, Table
 from engine.actions import Act, Action
 
@@ -31,7 +31,7 @@ async def decline(host: Host, caller: Caller) -> News:
         return await _answer_offer(host, db, table, caller, Act.REFUSE)
 
 
-async def _answer_offer(host: Host, db: Session, table: Table, caller: Caller, act: Act) -> News:
+async def _answer_offer(host: Host, db: Writing, table: Table, caller: Caller, act: Act) -> News:
     match, side = seats.running(table).match, table.side_of(caller.person.id)
     if side is None or (caller.button.match and not caller.button.state):
         raise Refusal("already-started")

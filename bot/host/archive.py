@@ -8,7 +8,7 @@ from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.store import seeds, tables
 from bot.store.errors import Damaged
-from bot.store.session import Session
+from bot.store.session import Reading
 from bot.store.table import Table
 from engine.actions import Act, Action
 from engine.dice import Dice, seed_hash
@@ -32,7 +32,7 @@ async def finished(host: Host, caller: Caller, number: int | None) -> tuple[Tabl
         return table, await record(db, table)
 
 
-async def record(db: Session, table: Table) -> MatchRecord:
+async def record(db: Reading, table: Table) -> MatchRecord:
     """A table's log as a record, under its players' names."""
     try:
         played = record_of(table.rules, await tables.actions_of(db, table.id))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.host.archive import check_dice
 from bot.store import books, results, tables
 from bot.store.errors import Damaged
-from bot.store.session import Session
+from bot.store.session import Reading
 from bot.store.table import Closed, Stage, Table
 from engine.referee import replay
 from engine.rules import Side
@@ -21,7 +21,7 @@ class Audit:
     faults: list[str]
 
 
-async def audit(db: Session) -> Audit:
+async def audit(db: Reading) -> Audit:
     """Check a whole database, which is not changed."""
     games, faults = 0, []
     async for table in tables.every(db):
@@ -32,7 +32,7 @@ async def audit(db: Session) -> Audit:
     return Audit(games, await books.chips_in_play(db), faults + await books.disagreements(db))
 
 
-async def _faults(db: Session, table: Table) -> AsyncIterator[str]:
+async def _faults(db: Reading, table: Table) -> AsyncIterator[str]:
     try:
         log = await tables.actions_of(db, table.id)
         match = replay(table.rules, log)

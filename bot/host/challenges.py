@@ -10,7 +10,7 @@ from bot.host.news import News
 from bot.host.terms import Wishes, require_allowed_stake, rules_for
 from bot.store import tables
 from bot.store.outbox import Subject
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 from bot.store.table import Clock, Closed, Pace, Person, Place, Stage, Table
 from engine.dice import seed_hash
 from engine.match import Match
@@ -92,7 +92,7 @@ async def lay_table(
     return replace(table, place=await open_thread() or caller.place)
 
 
-async def accept(host: Host, db: Session, table: Table, caller: Caller, phrase: str) -> News:
+async def accept(host: Host, db: Writing, table: Table, caller: Caller, phrase: str) -> News:
     """Take the empty seat, hold both stakes, and roll for the start."""
     now = host.now()
     if caller.person.id == table.white.id:
@@ -119,7 +119,7 @@ async def accept(host: Host, db: Session, table: Table, caller: Caller, phrase: 
     return await scoresheet.record(host, db, table, None, caller)
 
 
-async def decline(host: Host, db: Session, table: Table, caller: Caller) -> News:
+async def decline(host: Host, db: Writing, table: Table, caller: Caller) -> News:
     """Turn a challenge down. For the challenger, that is withdrawing it."""
     if caller.person.id == table.white.id:
         return await scoresheet.close(host, db, table, Closed.WITHDRAWN, caller)
@@ -151,7 +151,7 @@ async def same_again(host: Host, caller: Caller) -> tuple[Table, Proposal]:
     return table, Proposal(opponent, table.stake, Wishes.of(table.rules), table.pace)
 
 
-async def _require_few_threads(db: Session, caller: Caller) -> None:
+async def _require_few_threads(db: Reading, caller: Caller) -> None:
     own = [
         table
         for table in await tables.open_for(db, caller.person.id)

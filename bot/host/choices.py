@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from bot.store import choices
 from bot.store.choices import Preferences, Settings
-from bot.store.database import Store
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
+from bot.store.store import Store
 
 T = TypeVar("T")
 
@@ -31,14 +31,14 @@ class Choices:
         """A user's preferences."""
         return await self._kept(self._preferences, user, choices.preferences_of)
 
-    async def change_settings(self, db: Session, server: int, **changes: Any) -> Settings:  # noqa: ANN401
+    async def change_settings(self, db: Writing, server: int, **changes: Any) -> Settings:  # noqa: ANN401
         """Change some of a server's settings."""
         settings = replace(await choices.settings_of(db, server), **changes)
         await choices.save_settings(db, server, settings)
         db.on_commit.append(partial(self._settings.pop, server, None))
         return settings
 
-    async def change_preferences(self, db: Session, user: int, **changes: Any) -> Preferences:  # noqa: ANN401
+    async def change_preferences(self, db: Writing, user: int, **changes: Any) -> Preferences:  # noqa: ANN401
         """Change some of a user's preferences."""
         preferences = replace(await choices.preferences_of(db, user), **changes)
         await choices.save_preferences(db, user, preferences)
@@ -51,7 +51,7 @@ class Choices:
         self._preferences.clear()
 
     async def _kept(
-        self, kept: dict[int, T], key: int, load: Callable[[Session, int], Awaitable[T]]
+        self, kept: dict[int, T], key: int, load: Callable[[Reading, int], Awaitable[T]]
     ) -> T:
         if key not in kept:
             async with self._store.reading() as db:

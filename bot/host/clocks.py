@@ -10,7 +10,7 @@ from bot.host.news import News
 from bot.store import meta, reviews, tables
 from bot.store.errors import NotSaved
 from bot.store.outbox import Notice, Subject
-from bot.store.session import Session
+from bot.store.session import Writing
 from bot.store.table import DAY, GRACE, Clock, Closed, Place, Stage, Table
 from engine.actions import Act, Action
 
@@ -55,7 +55,7 @@ async def claim(host: Host, caller: Caller) -> News:
         return await _time_out(host, db, table, caller)
 
 
-async def free_channel(host: Host, db: Session, place: Place) -> None:
+async def free_channel(host: Host, db: Writing, place: Place) -> None:
     """Make room for a new table by ending one that is overdue. Refuses if there is none."""
     table = await tables.open_in(db, place.channel)
     if table is None:
@@ -80,13 +80,13 @@ async def pause(host: Host, number: int) -> None:
             await _set(db, table, replace(table.clock, paused_at=host.now()))
 
 
-async def resume(db: Session, numbers: list[int], now: float) -> None:
+async def resume(db: Writing, numbers: list[int], now: float) -> None:
     """Start again whichever of these games' clocks are stopped."""
     for table in await tables.paused_among(db, numbers):
         await _set(db, table, table.clock.resumed(now))
 
 
-async def _attend(host: Host, db: Session, table: Table) -> None:
+async def _attend(host: Host, db: Writing, table: Table) -> None:
     now, clock = host.now(), table.clock
     if table.damaged:
         await scoresheet.close(host, db, table, Closed.DAMAGED, None)
@@ -110,10 +110,10 @@ def _is_late(table: Table, now: float) -> bool:
     return table.clock.has_run_out(now) and not table.player(table.match.situation.decider).is_bot
 
 
-async def _time_out(host: Host, db: Session, table: Table, caller: Caller | None) -> News:
+async def _time_out(host: Host, db: Writing, table: Table, caller: Caller | None) -> News:
     action = Action(Act.TIME_OUT, table.match.situation.decider)
     return await scoresheet.record(host, db, table, action, caller)
 
 
-async def _set(db: Session, table: Table, clock: Clock) -> None:
+async def _set(db: Writing, table: Table, clock: Clock) -> None:
     await tables.save_clock(db, replace(table, clock=clock))

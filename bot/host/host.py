@@ -13,8 +13,8 @@ from bot.host.chores import Chores
 from bot.host.mailbag import Mailbag
 from bot.host.uptime import Uptime
 from bot.store import meta
-from bot.store.database import Store
-from bot.store.session import Session
+from bot.store.session import Writing
+from bot.store.store import Store
 
 
 class Host:
@@ -39,7 +39,7 @@ class Host:
         """Bounds the files being read and the replays being drawn."""
 
     @asynccontextmanager
-    async def acting(self, caller: Caller) -> AsyncIterator[Session]:
+    async def acting(self, caller: Caller) -> AsyncIterator[Writing]:
         """The one transaction of a command. Raises Duplicate, or NotSaved."""
         async with self.store.writing() as db:
             if not await meta.is_new_event(db, caller.event, self.now()):

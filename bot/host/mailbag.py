@@ -7,7 +7,7 @@ from functools import partial
 from bot.host.caller import Caller
 from bot.store import outbox
 from bot.store.outbox import Notice, Subject
-from bot.store.session import Session
+from bot.store.session import Writing
 
 
 class Mailbag:
@@ -20,7 +20,7 @@ class Mailbag:
 
     async def owe(
         self,
-        db: Session,
+        db: Writing,
         subject: Subject,
         caller: Caller | None,
         notice: Notice = Notice.NEWS,

@@ -9,7 +9,7 @@ from bot.store import outbox, results, seeds, tables
 from bot.store.errors import Damaged
 from bot.store.outbox import Notice, Subject
 from bot.store.results import Result
-from bot.store.session import Session
+from bot.store.session import Reading
 from bot.store.table import Stage, Table
 from engine.actions import Act, Action
 from engine.dice import seed_hash
@@ -33,7 +33,7 @@ class News:
     """After a game against the computer, the hash of the next one's seed."""
 
 
-async def with_results(db: Session, news: News) -> News:
+async def with_results(db: Reading, news: News) -> News:
     """The news, with what the last message of a game adds."""
     table = news.table
     if table.stage is Stage.FINISHED:
@@ -66,7 +66,7 @@ async def on_show(host: Host, number: int) -> News | None:
     return None
 
 
-async def latest(db: Session, table: Table) -> News:
+async def latest(db: Reading, table: Table) -> News:
     """The table, with all that has happened since a person last decided something."""
     actions = await _readable_actions(db, table, max(0, table.logged - _LOOK_BACK))
     decided = [
@@ -78,7 +78,7 @@ async def latest(db: Session, table: Table) -> News:
     return await with_results(db, News(table, actions[max(decided, default=0) :]))
 
 
-async def _readable_actions(db: Session, table: Table, since: int) -> list[Action]:
+async def _readable_actions(db: Reading, table: Table, since: int) -> list[Action]:
     with suppress(Damaged):
         return await tables.actions_of(db, table.id, since)
     return []

@@ -6,14 +6,14 @@ from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.store import erasure, players
 from bot.store.players import Entry, Player
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 from bot.store.table import DAY, Person, Table
 
 FIRST_CHIPS = 1000
 TOP_UP_TO = 200
 
 
-async def look_up(db: Session, server: int, person: Person, now: float) -> Player:
+async def look_up(db: Reading, server: int, person: Person, now: float) -> Player:
     """A player as they are, or as they would begin. Nothing is stored."""
     if player := await players.get(db, server, person.id):
         return replace(player, name=person.name)
@@ -23,7 +23,7 @@ async def look_up(db: Session, server: int, person: Person, now: float) -> Playe
     return Player(server, person.id, person.name, chips=FIRST_CHIPS)
 
 
-async def enrol(db: Session, server: int, person: Person, now: float) -> Player:
+async def enrol(db: Writing, server: int, person: Person, now: float) -> Player:
     """A player, stored under their present name, with their first chips if they are new."""
     known = await players.get(db, server, person.id)
     player = await look_up(db, server, person, now)

@@ -8,7 +8,7 @@ from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.store import puzzles
 from bot.store.puzzles import Stored
-from bot.store.session import Session
+from bot.store.session import Writing
 from bot.store.table import Table
 from engine.actions import Act
 from engine.formats.ids import read_position, xgid
@@ -28,7 +28,7 @@ class Puzzle:
     from_play: bool
 
 
-async def collect(db: Session, table: Table, game: GameRecord, review: GameReview) -> None:
+async def collect(db: Writing, table: Table, game: GameRecord, review: GameReview) -> None:
     """Keep the blunders that people made in a reviewed game."""
     for mistake in review.mistakes:
         by_person = not table.player(mistake.side).is_bot

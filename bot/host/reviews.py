@@ -15,7 +15,7 @@ from bot.store import results, reviews
 from bot.store.errors import NotSaved
 from bot.store.outbox import Subject
 from bot.store.reviews import Progress
-from bot.store.session import Session
+from bot.store.session import Writing
 from engine.formats.transcript import read_transcript
 from engine.record import MatchRecord
 from engine.rules import Side
@@ -160,7 +160,7 @@ async def _conclude(host: Host, found: Findings) -> None:
                 await results.add_errors(db, found.table.id, side, lost, decisions)
 
 
-async def _report(host: Host, db: Session, number: int, stage: Progress, percent: int) -> None:
+async def _report(host: Host, db: Writing, number: int, stage: Progress, percent: int) -> None:
     if await reviews.advance(db, number, stage, percent):
         await host.mailbag.owe(db, Subject(review=number), None)
 

@@ -8,7 +8,7 @@ from bot.host.host import Host
 from bot.host.news import News, with_results
 from bot.store import tables
 from bot.store.outbox import Subject
-from bot.store.session import Session
+from bot.store.session import Writing
 from bot.store.table import Clock, Closed, Stage, Table
 from engine.actions import Act, Action
 from engine.automatic import run_on
@@ -20,7 +20,7 @@ _ONLY_REDRAWN = frozenset({Act.HOLD, Act.AUTOPLAY})
 
 
 async def record(
-    host: Host, db: Session, table: Table, action: Action | None, caller: Caller | None
+    host: Host, db: Writing, table: Table, action: Action | None, caller: Caller | None
 ) -> News:
     """Apply an action and whatever then happens by itself; settle; and owe the post.
 
@@ -44,7 +44,7 @@ async def record(
     return await with_results(db, News(table, actions, owed))
 
 
-async def close(host: Host, db: Session, table: Table, why: Closed, caller: Caller | None) -> News:
+async def close(host: Host, db: Writing, table: Table, why: Closed, caller: Caller | None) -> News:
     """End a challenge or a game with no result: nothing is paid or rated."""
     table = replace(table, why_closed=why)
     playing = table.stage is Stage.PLAYING
@@ -58,7 +58,7 @@ async def close(host: Host, db: Session, table: Table, why: Closed, caller: Call
     return News(table, owed=owed)
 
 
-async def _end(db: Session, table: Table, now: float) -> Table:
+async def _end(db: Writing, table: Table, now: float) -> Table:
     if (winner := table.match.winner) is None:
         why = table.why_closed or Closed.CALLED_OFF
         table = replace(table, stage=Stage.VOID, ended_at=now, why_closed=why)

@@ -2,14 +2,14 @@
 
 from bot.host.caller import Caller, Refusal
 from bot.store import tables
-from bot.store.session import Session
+from bot.store.session import Reading
 from bot.store.table import Stage, Table
 from engine.rules import Side
 
 _LARGEST_NUMBER = 2**62
 
 
-async def open_table(db: Session, caller: Caller, if_none: str = "no-game") -> Table:
+async def open_table(db: Reading, caller: Caller, if_none: str = "no-game") -> Table:
     """The channel's challenge or game. A button must be one of that table's."""
     table = await tables.open_in(db, caller.place.channel)
     if caller.button.match and (table is None or table.id != caller.button.match):
@@ -42,7 +42,7 @@ def require_fresh(table: Table, caller: Caller) -> None:
         raise Refusal("old-board")
 
 
-async def to_decide(db: Session, caller: Caller, now: float) -> tuple[Table, Side]:
+async def to_decide(db: Reading, caller: Caller, now: float) -> tuple[Table, Side]:
     """The running game, and the caller's side, if the decision in hand is theirs."""
     table = running(await open_table(db, caller))
     side, decider = side_at(table, caller), table.match.situation.decider
@@ -55,7 +55,7 @@ async def to_decide(db: Session, caller: Caller, now: float) -> tuple[Table, Sid
     return table, side
 
 
-async def numbered(db: Session, caller: Caller, number: int) -> Table:
+async def numbered(db: Reading, caller: Caller, number: int) -> Table:
     """A table of this server, by its number."""
     table = await tables.get(db, number) if 0 < number < _LARGEST_NUMBER else None
     if table is None or table.place.server != caller.place.server:
@@ -63,7 +63,7 @@ async def numbered(db: Session, caller: Caller, number: int) -> Table:
     return table
 
 
-async def finished(db: Session, caller: Caller, number: int | None = None) -> Table:
+async def finished(db: Reading, caller: Caller, number: int | None = None) -> Table:
     """A game by its number; else the caller's latest, or failing that the channel's."""
     table: Table | None
     if number := caller.button.match or number:

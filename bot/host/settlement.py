@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.store import players, results
 from bot.store.players import Entry, Player
 from bot.store.results import Result
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 from bot.store.table import DAY, Table
 from engine.rating import Rating, rate
 from engine.rules import Side, Win
@@ -13,23 +13,23 @@ from engine.rules import Side, Win
 RATED_A_DAY = 10
 
 
-async def would_be_rated(db: Session, one: Player, other: Player, now: float) -> bool:
+async def would_be_rated(db: Reading, one: Player, other: Player, now: float) -> bool:
     """Whether a result between these two would count just now."""
     counted = await results.rated_between(db, one.server, one.user, other.user, now - DAY)
     return counted < RATED_A_DAY and now >= max(one.rated_from, other.rated_from)
 
 
-async def take_holds(db: Session, table: Table, now: float) -> None:
+async def take_holds(db: Writing, table: Table, now: float) -> None:
     """Set aside each side's worst case."""
     await _move_holds(db, table, Entry.HOLD, -table.hold, now)
 
 
-async def release_holds(db: Session, table: Table, now: float) -> None:
+async def release_holds(db: Writing, table: Table, now: float) -> None:
     """Give the holds back."""
     await _move_holds(db, table, Entry.RELEASE, table.hold, now)
 
 
-async def settle(db: Session, table: Table, winner: Side, now: float) -> None:
+async def settle(db: Writing, table: Table, winner: Side, now: float) -> None:
     """Pay the winner, rate both, and store each person's result."""
     await release_holds(db, table, now)
     seated = await _seated(db, table)
@@ -68,13 +68,13 @@ def _result(table: Table, side: Side, player: Player, chips: int, now: float) ->
     )
 
 
-async def _move_holds(db: Session, table: Table, kind: Entry, chips: int, now: float) -> None:
+async def _move_holds(db: Writing, table: Table, kind: Entry, chips: int, now: float) -> None:
     if chips:
         for player in (await _seated(db, table)).values():
             await players.enter(db, player, kind, chips, now, table.id)
 
 
-async def _seated(db: Session, table: Table) -> dict[Side, Player]:
+async def _seated(db: Reading, table: Table) -> dict[Side, Player]:
     """The people at a table; the computer has no chips and no standing."""
     found = {
         side: await players.get(db, table.place.server, table.player(side).id) for side in Side

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.store import meta, tables
-from bot.store.database import Store
+from bot.store.store import Store
 
 _KEY = "last-alive"
 _NOTE_EVERY = 10

@@ -1,6 +1,6 @@
 """The sums that an audit checks. Each query lists what disagrees."""
 
-from bot.store.session import Session
+from bot.store.session import Reading
 
 _CHECKS = {
     "player {1} in server {0}: the balance differs from the ledger": """
@@ -34,11 +34,11 @@ _CHECKS = {
 }
 
 
-async def disagreements(db: Session) -> list[str]:
+async def disagreements(db: Reading) -> list[str]:
     """A sentence for each sum that is wrong."""
     return [text.format(*row) for text, sql in _CHECKS.items() for row in await db.all(sql)]
 
 
-async def chips_in_play(db: Session) -> int:
+async def chips_in_play(db: Reading) -> int:
     """The sum of the ledger."""
     return int(await db.value("SELECT total(chips + held) FROM ledger"))

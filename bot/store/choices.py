@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, field
 
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 from bot.store.table import Pace
 from engine.rules import Rules
 
@@ -39,7 +39,7 @@ class Preferences:
     seen_language: str | None = None
 
 
-async def settings_of(db: Session, server: int) -> Settings:
+async def settings_of(db: Reading, server: int) -> Settings:
     """A server's settings, or the defaults."""
     text = await db.value("SELECT settings FROM servers WHERE id = ?", server)
     if text is None:
@@ -51,18 +51,18 @@ async def settings_of(db: Session, server: int) -> Settings:
     return Settings(**saved)
 
 
-async def save_settings(db: Session, server: int, settings: Settings) -> None:
+async def save_settings(db: Writing, server: int, settings: Settings) -> None:
     """Replace a server's settings."""
     await db.run("REPLACE INTO servers VALUES (?, ?)", server, json.dumps(asdict(settings)))
 
 
-async def preferences_of(db: Session, user: int) -> Preferences:
+async def preferences_of(db: Reading, user: int) -> Preferences:
     """A user's preferences, or the defaults."""
     text = await db.value("SELECT preferences FROM users WHERE id = ?", user)
     return Preferences(**json.loads(text or "{}"))
 
 
-async def save_preferences(db: Session, user: int, preferences: Preferences) -> None:
+async def save_preferences(db: Writing, user: int, preferences: Preferences) -> None:
     """Replace a user's preferences."""
     await db.run(
         """INSERT INTO users (id, preferences) VALUES (?1, ?2)

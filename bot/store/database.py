@@ -1,73 +1,22 @@
-"""The connection, and transactions that never overlap."""
+"""Opening a database: to host games from it, or only to look."""
 
-import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
 import aiosqlite
 import filelock
 
 from bot.store import schema
-from bot.store.errors import CannotOpen, InUse, NotSaved
-from bot.store.session import Session
+from bot.store.errors import CannotOpen, InUse
+from bot.store.session import Reading
+from bot.store.store import LOCK_WAIT, Store
 
-# Short, so that a player hears of a locked file within Discord's three seconds.
-_LOCK_WAIT = 1.0
 _PRAGMAS = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
 """
-
-
-class Store:
-    """One SQLite file. Tasks share its connection, so they take turns."""
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        connection.row_factory = sqlite3.Row
-        self._connection = connection
-        self._turn = asyncio.Lock()
-        self._is_failing = False
-
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Session]:
-        """A session that sees nothing half-written."""
-        async with self._turn:
-            yield Session(self._connection)
-
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Session]:
-        """A transaction: on disk when the block ends, or not at all. Raises NotSaved."""
-        async with self._turn:
-            session = Session(self._connection)
-            try:
-                await session.run("BEGIN IMMEDIATE")
-                yield session
-                await self._connection.commit()
-            except BaseException as error:
-                with suppress(sqlite3.Error):
-                    await self._connection.rollback()
-                if isinstance(error, sqlite3.OperationalError):
-                    await self._note_failing(True)
-                    raise NotSaved(str(error)) from error
-                raise
-            for callback in session.on_commit:
-                callback()
-            if self._is_failing:
-                await self._note_failing(False)
-
-    async def _note_failing(self, failing: bool) -> None:
-        """Once a write has failed, those queued behind it do not each wait for the lock again."""
-        self._is_failing = failing
-        wait = 0 if failing else round(1000 * _LOCK_WAIT)
-        await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {wait}")
-
-    async def drop_old_pages(self) -> None:
-        """Empty the write-ahead log, where deleted rows would linger."""
-        async with self.reading() as db:
-            with suppress(sqlite3.OperationalError):
-                await db.all("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @asynccontextmanager
@@ -76,27 +25,27 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
     async with AsyncExitStack() as stack:
         try:
             version = stack.enter_context(_claimed(path))
-            connection = await stack.enter_async_context(
-                aiosqlite.connect(path, timeout=_LOCK_WAIT, isolation_level=None)
-            )
+            direct = _connect(str(path))
+            connection = await stack.enter_async_context(_threaded(direct))
             await connection.executescript(_PRAGMAS)
             await schema.migrate(connection, version)
         except (OSError, sqlite3.Error) as error:
             raise CannotOpen(
                 f"{path} cannot be written ({error}): check its folder's permissions and space."
             ) from error
-        yield Store(connection)
+        store = Store(connection, direct)
+        stack.push_async_callback(store.finish)
+        yield store
 
 
 @asynccontextmanager
-async def open_snapshot(path: Path) -> AsyncIterator[Session]:
+async def open_snapshot(path: Path) -> AsyncIterator[Reading]:
     """A read-only view of one moment, even while the bot runs. Raises CannotOpen."""
     require_current(path)
-    async with aiosqlite.connect(schema.read_only(path), uri=True, isolation_level=None) as link:
-        link.row_factory = sqlite3.Row
+    async with _threaded(_connect(schema.read_only(path), uri=True)) as link:
         await link.execute("BEGIN")
         try:
-            yield Session(link)
+            yield Reading(link)
         except sqlite3.DatabaseError as error:
             raise CannotOpen(f"{path} is damaged ({error}): restore a backup.") from error
 
@@ -107,6 +56,20 @@ def require_current(path: Path) -> None:
         raise CannotOpen(f"There is no database at {path}: name one with --db or GAMMONHOST_DB.")
     if schema.version_of(path) < len(schema.migrations()):
         raise CannotOpen(f"{path} is empty or from an older version: start the bot on it once.")
+
+
+def _connect(target: str, *, uri: bool = False) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        target, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=uri
+    )
+    connection.row_factory = sqlite3.Row
+    # A stray byte must spoil one game's record, and not every query that meets it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _threaded(connection: sqlite3.Connection) -> aiosqlite.Connection:
+    return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
 
 
 @contextmanager

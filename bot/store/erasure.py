@@ -4,12 +4,12 @@ import hmac
 import secrets
 
 from bot.store import meta
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 
 _KEY = "erasure-key"
 
 
-async def erase(db: Session, user: int, dm: int | None) -> None:
+async def erase(db: Writing, user: int, dm: int | None) -> None:
     """Delete what is theirs alone, and hand the rest to an alias that leads nowhere.
 
     `dm` is the scope of their DM with the bot, if it is known.
@@ -35,17 +35,17 @@ async def erase(db: Session, user: int, dm: int | None) -> None:
         await _hand_to_alias(db, server, user)
 
 
-async def was_erased(db: Session, server: int, user: int) -> bool:
+async def was_erased(db: Reading, server: int, user: int) -> bool:
     """Whether this user has had their first chips here before."""
     return bool(await db.one("SELECT 1 FROM erased WHERE mark = ?", await _mark(db, server, user)))
 
 
-async def _mark(db: Session, server: int, user: int) -> bytes | None:
+async def _mark(db: Reading, server: int, user: int) -> bytes | None:
     key = await meta.get(db, _KEY)
     return hmac.digest(key, f"{server}:{user}".encode(), "sha256") if key else None
 
 
-async def _hand_to_alias(db: Session, server: int, user: int) -> None:
+async def _hand_to_alias(db: Writing, server: int, user: int) -> None:
     alias = -1 - secrets.randbits(62)
     for table, column, also in (
         ("players", "user", ", name = ''"),

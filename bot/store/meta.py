@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 
 
-async def get(db: Session, key: str) -> Any:  # noqa: ANN401
+async def get(db: Reading, key: str) -> Any:  # noqa: ANN401
     """A stored value, or None."""
     return await db.value("SELECT value FROM meta WHERE key = ?", key)
 
 
-async def put(db: Session, key: str, value: float | str | bytes) -> None:
+async def put(db: Writing, key: str, value: float | str | bytes) -> None:
     """Store a value."""
     await db.run("REPLACE INTO meta VALUES (?, ?)", key, value)
 
 
-async def is_new_event(db: Session, event: int, now: float) -> bool:
+async def is_new_event(db: Writing, event: int, now: float) -> bool:
     """Note an event, and say whether this is the first time."""
     return bool(await db.run("INSERT OR IGNORE INTO events VALUES (?, ?)", event, now))
 
 
-async def forget_events(db: Session, before: float) -> None:
+async def forget_events(db: Writing, before: float) -> None:
     """Drop events too old to be delivered again."""
     await db.run("DELETE FROM events WHERE at < ?", before)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 from engine.rating import Rating
 
 Measure = Literal["rating", "net", "wins"]
@@ -44,13 +44,13 @@ class Entry(StrEnum):
     PAYMENT = "payment"
 
 
-async def get(db: Session, server: int, user: int) -> Player | None:
+async def get(db: Reading, server: int, user: int) -> Player | None:
     """A player, if they have ever sat down in this server."""
     row = await db.one("SELECT * FROM players WHERE server = ? AND user = ?", server, user)
     return Player(*row) if row else None
 
 
-async def save(db: Session, player: Player) -> None:
+async def save(db: Writing, player: Player) -> None:
     """Add a player with no chips, or store a name and waiting times. `enter` moves chips."""
     await db.run(
         """INSERT INTO players (server, user, name, top_up_from, rated_from)
@@ -61,7 +61,7 @@ async def save(db: Session, player: Player) -> None:
 
 
 async def enter(
-    db: Session, player: Player, kind: Entry, chips: int, at: float, match: int | None = None
+    db: Writing, player: Player, kind: Entry, chips: int, at: float, match: int | None = None
 ) -> None:
     """Add to a player's free chips, and write it down. A hold moves them aside, a release back."""
     held = -chips if kind in (Entry.HOLD, Entry.RELEASE) else 0
@@ -75,7 +75,7 @@ async def enter(
     )
 
 
-async def count_result(db: Session, player: Player, rating: Rating, won: bool, chips: int) -> None:
+async def count_result(db: Writing, player: Player, rating: Rating, won: bool, chips: int) -> None:
     """Add a rated result to a player's standing."""
     await db.run(
         """UPDATE players SET rating = ?, experience = ?, wins = wins + ?, losses = losses + ?,
@@ -84,7 +84,7 @@ async def count_result(db: Session, player: Player, rating: Rating, won: bool, c
     )
 
 
-async def best(db: Session, server: int, by: Measure, skip: int, most: int) -> list[Player]:
+async def best(db: Reading, server: int, by: Measure, skip: int, most: int) -> list[Player]:
     """A stretch of the leaderboard."""
     rows = await db.all(
         f"SELECT * FROM players WHERE {_RANKED} ORDER BY {by} DESC, user LIMIT ? OFFSET ?",
@@ -93,7 +93,7 @@ async def best(db: Session, server: int, by: Measure, skip: int, most: int) -> l
     return [Player(*row) for row in rows]
 
 
-async def rank(db: Session, player: Player, by: Measure) -> int:
+async def rank(db: Reading, player: Player, by: Measure) -> int:
     """A player's place; equals share one."""
     sql = f"SELECT count(*) + 1 FROM players WHERE {_RANKED} AND {by} > ?"
     return int(await db.value(sql, player.server, getattr(player, by)))

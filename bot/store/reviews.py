@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
 
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 from bot.store.table import Place
 
 
@@ -29,7 +29,7 @@ class Review:
     message: int | None
 
 
-async def add(db: Session, place: Place, user: int, of: int | bytes, now: float) -> int:
+async def add(db: Writing, place: Place, user: int, of: int | bytes, now: float) -> int:
     """Begin a review of a match or a transcript, and return its number."""
     subject: dict[str, object] = (
         {"match": of} if isinstance(of, int) else {"digest": _digest(of), "transcript": of}
@@ -38,12 +38,12 @@ async def add(db: Session, place: Place, user: int, of: int | bytes, now: float)
     return await db.insert("reviews", subject | asked | {"stage": Progress.RUNNING})
 
 
-async def get(db: Session, number: int) -> Review | None:
+async def get(db: Reading, number: int) -> Review | None:
     """A review by its number."""
     return next(iter(await _select(db, "id = ?", number)), None)
 
 
-async def earlier(db: Session, server: int, user: int, of: int | bytes) -> Review | None:
+async def earlier(db: Reading, server: int, user: int, of: int | bytes) -> Review | None:
     """The review that a match already has, or that this user had of the same transcript."""
     if isinstance(of, int):
         found = await _select(db, "match = ?", of)
@@ -54,33 +54,33 @@ async def earlier(db: Session, server: int, user: int, of: int | bytes) -> Revie
     return next(iter(found), None)
 
 
-async def running(db: Session) -> list[Review]:
+async def running(db: Reading) -> list[Review]:
     """The reviews that are not finished."""
     return await _select(db, "stage = 'running'")
 
 
-async def transcript_of(db: Session, number: int) -> bytes:
+async def transcript_of(db: Reading, number: int) -> bytes:
     """The file that was uploaded."""
     return bytes(await db.value("SELECT transcript FROM reviews WHERE id = ?", number))
 
 
-async def advance(db: Session, number: int, stage: Progress, percent: int) -> bool:
+async def advance(db: Writing, number: int, stage: Progress, percent: int) -> bool:
     """Store progress. False if the review has been deleted meanwhile."""
     sql = "UPDATE reviews SET stage = ?, percent = ? WHERE id = ?"
     return bool(await db.run(sql, stage, percent, number))
 
 
-async def shown_in(db: Session, number: int, message: int) -> None:
+async def shown_in(db: Writing, number: int, message: int) -> None:
     """Remember the message to edit as a review goes on."""
     await db.run("UPDATE reviews SET message = ? WHERE id = ?", message, number)
 
 
-async def add_game(db: Session, number: int, game: int, findings: str) -> None:
+async def add_game(db: Writing, number: int, game: int, findings: str) -> None:
     """Store the findings of one game."""
     await db.run("INSERT INTO reviewed_games VALUES (?, ?, ?)", number, game, findings)
 
 
-async def games_of(db: Session, number: int) -> list[str]:
+async def games_of(db: Reading, number: int) -> list[str]:
     """The findings so far."""
     rows = await db.all(
         "SELECT findings FROM reviewed_games WHERE review = ? ORDER BY game", number
@@ -88,12 +88,12 @@ async def games_of(db: Session, number: int) -> list[str]:
     return [row[0] for row in rows]
 
 
-async def delete(db: Session, number: int) -> None:
+async def delete(db: Writing, number: int) -> None:
     """Forget one review."""
     await db.run("DELETE FROM reviews WHERE id = ?", number)
 
 
-async def forget_uploads(db: Session, before: float) -> None:
+async def forget_uploads(db: Writing, before: float) -> None:
     """Delete old transcripts with their reviews."""
     await db.run("DELETE FROM reviews WHERE match IS NULL AND at < ?", before)
 
@@ -102,7 +102,7 @@ def _digest(transcript: bytes) -> str:
     return sha256(transcript).hexdigest()
 
 
-async def _select(db: Session, where: str, *values: object) -> list[Review]:
+async def _select(db: Reading, where: str, *values: object) -> list[Review]:
     columns = "id, server, channel, user, match, stage, percent, message"
     return [
         Review(row[0], Place(row[1], row[2]), row[3], row[4], Progress(row[5]), row[6], row[7])

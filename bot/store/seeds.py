@@ -1,15 +1,15 @@
 """The seed that waits for each user's next game against the computer."""
 
-from bot.store.session import Session
+from bot.store.session import Reading, Writing
 
 
-async def waiting(db: Session, user: int) -> str | None:
+async def waiting(db: Reading, user: int) -> str | None:
     """The seed, if one has been set aside."""
     seed: str | None = await db.value("SELECT next_seed FROM users WHERE id = ?", user)
     return seed
 
 
-async def set_aside(db: Session, user: int, seed: str) -> None:
+async def set_aside(db: Writing, user: int, seed: str) -> None:
     """Replace it."""
     await db.run(
         """INSERT INTO users (id, next_seed) VALUES (?1, ?2)

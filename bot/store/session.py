@@ -1,5 +1,6 @@
 """One task's turn at the database."""
 
+import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from sqlite3 import Row
 from typing import Any
@@ -7,13 +8,11 @@ from typing import Any
 import aiosqlite
 
 
-class Session:
-    """What `Store.reading` and `Store.writing` lend. Each call is one trip to SQLite's thread."""
+class Reading:
+    """What `Store.reading` lends. A query may be long, so it runs on aiosqlite's thread."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self.on_commit: list[Callable[[], object]] = []
-        """Called once the transaction is safe, before any other task can see it."""
 
     async def all(self, sql: str, *values: object) -> list[Row]:
         """Every row of a query."""
@@ -29,18 +28,35 @@ class Session:
         row = await self.one(sql, *values)
         return row[0] if row else None
 
+
+class Writing(Reading):
+    """What `Store.writing` lends.
+
+    Its statements run in place. They touch a few rows by key and wait for no lock or flush, so a
+    trip to the thread would cost several times what they do.
+    """
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._direct = connection
+        self.on_commit: list[Callable[[], object]] = []
+        """Called once the transaction is safe, before any reader can see it."""
+
+    async def all(self, sql: str, *values: object) -> list[Row]:
+        """Every row of a query."""
+        return self._direct.execute(sql, values).fetchall()
+
     async def run(self, sql: str, *values: object) -> int:
         """Run a statement, and say how many rows it changed."""
-        return (await self._connection.execute(sql, values)).rowcount
+        return self._direct.execute(sql, values).rowcount
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         """Run a statement once for each row of values."""
-        await self._connection.executemany(sql, rows)
+        self._direct.executemany(sql, rows)
 
     async def insert(self, table: str, columns: Mapping[str, object]) -> int:
         """Add a row and return its id. The names must be our own, never a user's text."""
         sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(columns)})"
-        return (await self._connection.execute(sql, tuple(columns.values()))).lastrowid or 0
+        return self._direct.execute(sql, tuple(columns.values())).lastrowid or 0
 
 
 def marks(values: Iterable[object]) -> str:

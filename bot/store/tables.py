@@ -7,7 +7,7 @@ from sqlite3 import Row
 
 from bot.store import codec
 from bot.store.errors import Damaged
-from bot.store.session import Session, marks
+from bot.store.session import Reading, Writing, marks
 from bot.store.table import COMPUTER, Clock, Closed, Pace, Person, Place, Stage, Table
 from engine.actions import Action
 from engine.match import Match
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 _OPEN = "INDEXED BY open_matches WHERE ended_at IS NULL"
 
 
-async def add(db: Session, table: Table) -> int:
+async def add(db: Writing, table: Table) -> int:
     """Store a new table, and return its number."""
     place = table.place
     fixed = {
@@ -38,23 +38,23 @@ async def add(db: Session, table: Table) -> int:
     return await db.insert("matches", fixed | _standing(table) | _timing(table) | _state(table))
 
 
-async def save(db: Session, table: Table) -> None:
+async def save(db: Writing, table: Table) -> None:
     """Store whatever can change about a table."""
     state = {} if table.damaged else _state(table)
     await _update(db, table, _standing(table) | _timing(table) | state)
 
 
-async def save_turn(db: Session, table: Table) -> None:
+async def save_turn(db: Writing, table: Table) -> None:
     """Store only what a move changes, which spares most indexes."""
     await _update(db, table, _timing(table) | _state(table))
 
 
-async def save_clock(db: Session, table: Table) -> None:
+async def save_clock(db: Writing, table: Table) -> None:
     """Store only the clock."""
     await _update(db, table, _timing(table))
 
 
-async def append(db: Session, table: Table, actions: Sequence[Action], event: int | None) -> None:
+async def append(db: Writing, table: Table, actions: Sequence[Action], event: int | None) -> None:
     """Add to the log of a table that has yet to count these actions."""
     await db.run_many(
         "INSERT INTO actions VALUES (?, ?, ?, ?)",
@@ -65,7 +65,7 @@ async def append(db: Session, table: Table, actions: Sequence[Action], event: in
     )
 
 
-async def actions_of(db: Session, number: int, since: int = 0) -> list[Action]:
+async def actions_of(db: Reading, number: int, since: int = 0) -> list[Action]:
     """A table's log, after its first `since` entries. Raises Damaged."""
     rows = await db.all(
         "SELECT CAST(action AS BLOB) FROM actions WHERE match = ? AND number > ? ORDER BY number",
@@ -77,52 +77,52 @@ async def actions_of(db: Session, number: int, since: int = 0) -> list[Action]:
         raise Damaged(f"the log of game {number} cannot be read") from error
 
 
-async def get(db: Session, number: int) -> Table | None:
+async def get(db: Reading, number: int) -> Table | None:
     """A table by its number."""
     return await _first(db, "WHERE id = ?", number)
 
 
-async def open_in(db: Session, channel: int) -> Table | None:
+async def open_in(db: Reading, channel: int) -> Table | None:
     """The challenge or game that has a channel."""
     return await _first(db, "WHERE channel = ? AND ended_at IS NULL", channel)
 
 
-async def last_finished_in(db: Session, channel: int) -> Table | None:
+async def last_finished_in(db: Reading, channel: int) -> Table | None:
     """The latest result of a channel."""
     where = "WHERE channel = ? AND stage = 'finished' ORDER BY ended_at DESC, id DESC LIMIT 1"
     return await _first(db, where, channel)
 
 
-async def open_for(db: Session, user: int) -> list[Table]:
+async def open_for(db: Reading, user: int) -> list[Table]:
     """A user's challenges and games, in every server."""
     return await _select(db, f"{_OPEN} AND ? IN (white, black)", user)
 
 
-async def finished_by(db: Session, server: int, user: int, skip: int, most: int) -> list[Table]:
+async def finished_by(db: Reading, server: int, user: int, skip: int, most: int) -> list[Table]:
     """A player's results, newest first."""
     where = """WHERE id IN (SELECT match FROM results WHERE user = ? AND server = ?
         ORDER BY at DESC, match DESC LIMIT ? OFFSET ?) ORDER BY ended_at DESC, id DESC"""
     return await _select(db, where, user, server, most, skip)
 
 
-async def due_by(db: Session, now: float) -> list[int]:
+async def due_by(db: Reading, now: float) -> list[int]:
     """The numbers of the tables whose clocks need attention."""
     rows = await db.all("SELECT id FROM matches WHERE ended_at IS NULL AND due <= ?", now)
     return [row[0] for row in rows]
 
 
-async def paused_among(db: Session, numbers: Sequence[int]) -> list[Table]:
+async def paused_among(db: Reading, numbers: Sequence[int]) -> list[Table]:
     """Those of these tables whose clocks are stopped."""
     return await _select(db, f"WHERE id IN ({marks(numbers)}) AND paused_at NOT NULL", *numbers)
 
 
-async def open_places(db: Session) -> dict[int, Place]:
+async def open_places(db: Reading) -> dict[int, Place]:
     """Where each open table is."""
     rows = await db.all(f"SELECT id, server, channel, parent FROM matches {_OPEN}")
     return {row[0]: Place(*row[1:]) for row in rows}
 
 
-async def live_positions(db: Session) -> set[str]:
+async def live_positions(db: Reading) -> set[str]:
     """The Position IDs of the games running between people."""
     rows = await db.all(
         f"SELECT position FROM matches {_OPEN} AND stage = 'playing' AND level IS NULL"
@@ -130,7 +130,7 @@ async def live_positions(db: Session) -> set[str]:
     return {row[0] for row in rows}
 
 
-async def give_back_time(db: Session, since: float, until: float) -> None:
+async def give_back_time(db: Writing, since: float, until: float) -> None:
     """Push every running clock back by as much of a span as it ran for."""
     await db.run(
         """UPDATE matches SET deadline = deadline + ?2 - max(?1, clock_began),
@@ -140,7 +140,7 @@ async def give_back_time(db: Session, since: float, until: float) -> None:
     )
 
 
-async def every(db: Session) -> AsyncIterator[Table]:
+async def every(db: Reading) -> AsyncIterator[Table]:
     """All tables, a few at a time."""
     last = 0
     while batch := await _select(db, "WHERE id > ? ORDER BY id LIMIT 200", last):
@@ -183,22 +183,22 @@ def _state(table: Table) -> dict[str, object]:
     }
 
 
-async def _update(db: Session, table: Table, columns: dict[str, object]) -> None:
+async def _update(db: Writing, table: Table, columns: dict[str, object]) -> None:
     changes = ", ".join(f"{name} = ?" for name in columns)
     await db.run(f"UPDATE matches SET {changes} WHERE id = ?", *columns.values(), table.id)
 
 
-async def _first(db: Session, where: str, *values: object) -> Table | None:
+async def _first(db: Reading, where: str, *values: object) -> Table | None:
     found = await _select(db, where, *values)
     return found[0] if found else None
 
 
-async def _select(db: Session, where: str, *values: object) -> list[Table]:
+async def _select(db: Reading, where: str, *values: object) -> list[Table]:
     rows = await db.all(f"SELECT * FROM matches {where}", *values)
     return [_table(row, await _match(db, row)) for row in rows]
 
 
-async def _match(db: Session, row: Row) -> Match | None:
+async def _match(db: Reading, row: Row) -> Match | None:
     with suppress(Damaged, *codec.UNREADABLE):
         rules = codec.read_rules(row["rules"])
         with suppress(*codec.UNREADABLE):

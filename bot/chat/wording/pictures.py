@@ -14,7 +14,7 @@ from render.themes import Look
 try:
     from isal.isal_zlib import compress  # several times as fast, where it has a wheel
 except ImportError:
-    from zlib import compress  # type: ignore[assignment]
+    from zlib import compress
 
 
 def board_file(scene: Scene, look: Look, words: Words) -> File:

@@ -1,0 +1,140 @@
+"""Taking turns at one connection, in transactions that share their flush to the disk."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+import aiosqlite
+
+from bot.store.errors import NotSaved
+from bot.store.session import Reading, Writing
+
+LOCK_WAIT = 1.0
+"""Short, so that a player hears of a locked file within Discord's three seconds."""
+
+_CANNOT_WRITE = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN")
+
+
+@dataclass(slots=True)
+class _Group:
+    """Transactions that are committed together."""
+
+    on_commit: list[Callable[[], object]] = field(default_factory=list)
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+    failure: BaseException | None = None
+
+
+class Store:
+    """One SQLite file. `threaded` wraps `direct`, and only one is used at a time."""
+
+    def __init__(self, threaded: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        self._threaded = threaded
+        self._direct = direct
+        self._turn = asyncio.Lock()
+        self._group: _Group | None = None
+        self._committers: set[asyncio.Task[None]] = set()
+        self._lock_wait = LOCK_WAIT
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Reading]:
+        """A session that sees only what is on the disk."""
+        async with self._turn:
+            await self._commit()
+            yield Reading(self._threaded)
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Writing]:
+        """A transaction: on disk when the block ends, or not at all. Raises NotSaved."""
+        async with self._turn:
+            session = Writing(self._direct)
+            try:
+                group = self._group or await self._begin()
+                await session.run("SAVEPOINT one")
+                yield session
+                await session.run("RELEASE one")
+            except BaseException as error:
+                if _cannot_write(error):
+                    await self._abandon(error)
+                    raise NotSaved(str(error)) from error
+                await self._undo_one(error)
+                raise
+            group.on_commit += session.on_commit
+        await group.ended.wait()
+        if group.failure:
+            raise NotSaved(str(group.failure)) from group.failure
+
+    async def drop_old_pages(self) -> None:
+        """Empty the write-ahead log, where deleted rows would linger."""
+        async with self.reading() as db:
+            with suppress(sqlite3.OperationalError):
+                await db.all("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def finish(self) -> None:
+        """Wait for the last commit."""
+        await asyncio.gather(*self._committers)
+
+    async def _begin(self) -> _Group:
+        await self._threaded.execute_fetchall("BEGIN IMMEDIATE")
+        self._group = group = _Group()
+        # It queues behind the writers who are already waiting, and so they join the group.
+        committer = asyncio.create_task(self._commit_in_turn(group))
+        self._committers.add(committer)
+        committer.add_done_callback(self._committers.discard)
+        return group
+
+    async def _commit_in_turn(self, group: _Group) -> None:
+        async with self._turn:
+            if self._group is group:
+                await self._commit()
+
+    async def _commit(self) -> None:
+        if (group := self._group) is None:
+            return
+        committing = asyncio.create_task(self._flush(group))
+        try:
+            await asyncio.shield(committing)
+        except asyncio.CancelledError:  # a reader has given up, but the writers have not
+            await committing
+            raise
+
+    async def _flush(self, group: _Group) -> None:
+        try:
+            await self._threaded.commit()
+        except sqlite3.Error as error:
+            await self._abandon(error)
+            return
+        self._group = None
+        group.ended.set()
+        self._wait_for_locks(LOCK_WAIT)
+        for callback in group.on_commit:
+            callback()
+
+    async def _undo_one(self, error: BaseException) -> None:
+        if self._group:
+            with suppress(sqlite3.Error):
+                self._direct.execute("ROLLBACK TO one")
+                self._direct.execute("RELEASE one")
+                return
+        await self._abandon(error)
+
+    async def _abandon(self, error: BaseException) -> None:
+        group, self._group = self._group, None
+        if group:
+            group.failure = error
+            group.ended.set()
+        with suppress(sqlite3.Error):
+            await self._threaded.rollback()
+        if _cannot_write(error):
+            self._wait_for_locks(0)  # those queued behind do not each wait for the lock again
+
+    def _wait_for_locks(self, seconds: float) -> None:
+        if seconds != self._lock_wait:
+            self._lock_wait = seconds
+            self._direct.execute(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+
+
+def _cannot_write(error: BaseException) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return name.removeprefix("SQLITE_").startswith(_CANNOT_WRITE)
