@@ -18,11 +18,13 @@ from bot.chat.commands import (
 )
 from bot.chat.options import Kind, Option
 from bot.chat.reply import Reply
+from bot.chat.wording.terms import win_name
 from bot.chat.words import LANGUAGES
 from bot.coach.values import Level
 from bot.host.endings import Resignation
 from bot.store.table import Pace
 from engine.actions import Act
+from engine.rules import Win
 from render.themes import THEMES
 
 
@@ -87,7 +89,7 @@ COMMANDS = (
     ),
     Command("computer", starting.computer, (_choice("level", *Level), *_TERMS)),
     Command("rematch", starting.rematch),
-    _in_game("accept", starting.accept, (_text("phrase"),), ("a", "รับ")),
+    _in_game("accept", starting.accept, (_text("phrase"),), ("รับ",)),
     _in_game("decline", starting.decline, (), ("ปฏิเสธ",)),
     _in_game("withdraw", starting.withdraw),
     _in_game(
@@ -153,7 +155,9 @@ COMMANDS = (
     _button(
         "solve", puzzling.solve, (_number("number"), _number("die"), _flag("done"), _text("steps"))
     ),
-    _button("lesson", learning.lesson, (_PAGE, _choice("answer", *Resignation), _text("steps"))),
+    _button(
+        "lesson", learning.lesson, (_PAGE, _choice("answer", *map(win_name, Win)), _text("steps"))
+    ),
     _button("erase", choosing.erase, (_text("user"),)),
 )
 

@@ -41,7 +41,8 @@ async def owed_about(host: Host, subject: Subject) -> Letter | None:
                 write = partial(review_posts.post, host, found)
                 return Letter(review_posts.parcel_of(found), words, write, None, review.message)
     elif subject.match and (told := await news.owed_now(host, subject.match)):
-        return await _about_table(host, await computer.answered(host, told))
+        told = await computer.answered(host, told)
+        return await _about_table(host, told) if told else None
     return None
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]:#]")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]:#/]")
 _JOINER = "\u200d"  # holds emoji together
 _LONGEST = 40
 

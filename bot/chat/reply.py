@@ -81,6 +81,7 @@ class Reply:
         """For where the bot may not attach files: a text board, and the permission's name."""
         if self.file is None:
             return self
-        diagram = f"\n```\n{self.file.diagram()}\n```" if self.file.diagram else ""
         note = self.words("no-attach-files")
-        return replace(self, text=f"{self.text}{diagram}\n-# {note}", file=None)
+        if self.file.diagram:
+            note = f"```\n{self.file.diagram()}\n```\n-# {self.words('text-board-key')} {note}"
+        return replace(self, text=f"{self.text}\n{note}", file=None)

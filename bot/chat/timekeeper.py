@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from bot.host import clocks
+from bot.host import clocks, privacy
 from bot.host.chores import Chores
 from bot.host.host import Host
 from bot.store.errors import NotSaved
@@ -54,7 +54,7 @@ class Timekeeper:
         try:
             await clocks.tick(host)
             if abs(host.now() - self._swept) > HOUR:
-                await clocks.sweep(host)
+                await privacy.sweep(host)
                 self._swept = host.now()
         except NotSaved as error:
             # Nobody can move either, so this is time to give back.

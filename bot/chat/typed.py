@@ -58,7 +58,10 @@ def read_options(
         elif prose and prose is options[-1]:
             rest.append(word)
         else:
-            raise Refusal("stray-word", word=markup.quoted(word))
+            usage = " ".join(option.usage for option in options)
+            raise Refusal(
+                "stray-word" if usage else "no-options", word=markup.quoted(word), usage=usage
+            )
     return values | ({prose.name: " ".join(rest)} if prose and rest else {})
 
 
@@ -71,7 +74,7 @@ def _fits(option: Option, word: str) -> bool:
         case Kind.NUMBER:
             return bool(_NUMBER_LIKE.match(word))
         case _:
-            return word.casefold() in option.choices
+            return option.choice(word) is not None
 
 
 def _value(option: Option, word: str, mentions: Mapping[str, Person]) -> object:

@@ -26,7 +26,7 @@ async def audit(database: Path) -> bool:
 async def verify_game(database: Path, number: int) -> bool:
     """Compare a stored game's rolls with its seed."""
     async with open_snapshot(database) as db:
-        table = await tables.get(db, number) if 0 < number < 2**62 else None
+        table = await tables.get(db, number)
         if table is None:
             raise Failure(f"{database} has no game {number}.")
         if table.ended_at is None or not table.logged:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.cli import checking, doctor, hosting, transcripts
 from bot.cli.config import GET_A_TOKEN, Config
-from bot.cli.failure import FAILED, Failure
+from bot.cli.failure import FAILED, MISUSED, Failure
 from bot.store.backup import back_up
 from bot.store.errors import CannotOpen, NotSaved
 from engine.dice import DiceCup, seed_hash
@@ -68,9 +68,11 @@ def _verify(given: argparse.Namespace) -> bool:
     if given.game is not None:
         return asyncio.run(checking.verify_game(given.db or Config().database, given.game))
     if not given.nonce:
-        raise Failure("Give a seed and its nonce, as /verify shows them, or --game NUMBER.")
+        raise Failure(
+            "Give a seed and its nonce, as /verify shows them, or --game NUMBER.", MISUSED
+        )
     if not 0 <= given.rolls <= _MOST_ROLLS:
-        raise Failure(f"--rolls must be from 0 to {_MOST_ROLLS}.")
+        raise Failure(f"--rolls must be from 0 to {_MOST_ROLLS}.", MISUSED)
     phrase = seed_hash(given.phrase) if given.phrase else given.phrase_hash
     return checking.verify_seed(DiceCup(given.seed, given.nonce, phrase), given.rolls, given.hash)
 

@@ -1,6 +1,7 @@
 """How a command gives up."""
 
 FAILED = 1
+MISUSED = 2
 # From sysexits.h. Starting again cannot mend either, so a service manager should not.
 BAD_TOKEN = 77
 BAD_SETTING = 78

@@ -1,12 +1,11 @@
 """The coach's view of one position: a hint, or the analysis of a pasted one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.coach.values import Chances, CubeAdvice, RankedPlay
 from bot.host import fair_play, seats
 from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
-from bot.store import tables
 from bot.store.table import Table
 from engine.situation import Situation
 
@@ -31,11 +30,7 @@ async def require_hints(host: Host, caller: Caller) -> Table:
 async def hint(host: Host, caller: Caller) -> Advice:
     """Advise a player against the computer, which keeps the game out of their PR."""
     table = await require_hints(host, caller)
-    advice = await _advise(host, caller, table.match.situation)
-    async with host.acting(caller) as db:
-        if now := await tables.get(db, table.id):
-            await tables.save(db, replace(now, hinted=True))
-    return advice
+    return await _advise(host, caller, table.match.situation)
 
 
 async def analyse(host: Host, caller: Caller, situation: Situation) -> Advice:
@@ -49,6 +44,7 @@ async def analyse(host: Host, caller: Caller, situation: Situation) -> Advice:
 
 async def _advise(host: Host, caller: Caller, situation: Situation) -> Advice:
     coach, user = host.coach, caller.person.id
+    await fair_play.note_help(host, user)
     if situation.dice:
         return Advice(situation, await coach.rank_plays(situation, user))
     if situation.doubled or situation.may_double:

@@ -5,9 +5,13 @@ from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.host.news import News
 from bot.host.terms import require_allowed_stake
-from bot.store.session import Writing
+from bot.store import tables
+from bot.store.session import Reading, Writing
 from bot.store.table import Stage, Table
 from engine.actions import Act, Action
+
+_TIME_TO_TYPE = 20
+_LOOK_BACK = 20
 
 
 async def accept(host: Host, caller: Caller, phrase: str = "") -> News:
@@ -38,7 +42,15 @@ async def _answer_offer(host: Host, db: Writing, table: Table, caller: Caller, a
     if match.offer is None or match.offer.side == side:
         raise Refusal("answer-the-double" if match.situation.doubled else "no-offer")
     seats.require_fresh(table, caller)
-    # Nobody can have agreed to an offer that was made after they spoke.
-    if caller.arrived < table.clock.began <= host.now():
-        raise Refusal("sent-twice")
+    if act is Act.AGREE and not caller.button.match and await _was_swapped(host, db, table):
+        raise Refusal("offer-changed")
     return await scoresheet.record(host, db, table, Action(act, side), caller)
+
+
+async def _was_swapped(host: Host, db: Reading, table: Table) -> bool:
+    """Whether the offer has only just replaced another, which a typed yes may be meant for."""
+    if host.now() - table.clock.began > _TIME_TO_TYPE:
+        return False
+    recent = await tables.actions_of(db, table.id, max(0, table.logged - _LOOK_BACK))
+    talk = [action for action in recent if action.act in (Act.OFFER, Act.AGREE, Act.REFUSE)]
+    return len(talk) > 1 and talk[-2].act is Act.OFFER and talk[-2].value > talk[-1].value

@@ -54,11 +54,15 @@ async def verify(host: Host, caller: Caller, number: int | None) -> DiceCheck | 
     """Check a game by its number; else the channel's present or latest one, if it has one."""
     channel = caller.place.channel
     async with host.store.reading() as db:
-        table = (
-            await seats.numbered(db, caller, number)
-            if number is not None
-            else await tables.open_in(db, channel) or await tables.last_finished_in(db, channel)
-        )
+        if number is not None:
+            table: Table | None = await seats.numbered(db, caller, number)
+        else:
+            found = (
+                await tables.open_in(db, channel),
+                await tables.last_finished_in(db, channel),
+                await tables.last_played_by(db, caller.place, caller.person.id),
+            )
+            table = max(filter(None, found), key=lambda each: each.id, default=None)
         if table is None:
             return None
         if table.ended_at is None or not table.logged:

@@ -10,13 +10,13 @@ from bot.host.news import News
 from bot.host.terms import Wishes, require_allowed_stake, rules_for
 from bot.store import tables
 from bot.store.outbox import Subject
-from bot.store.session import Reading, Writing
-from bot.store.table import Clock, Closed, Pace, Person, Place, Stage, Table
+from bot.store.session import Writing
+from bot.store.table import HOUR, Clock, Closed, Pace, Person, Place, Stage, Table
 from engine.dice import seed_hash
 from engine.match import Match
 
 MOST_THREADS = 10
-"""How many threads one player may have open with a challenge or a computer game."""
+"""How many threads one player may take up in an hour with nobody else joining in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,8 @@ async def lay_table(
     async with host.store.reading() as db:
         player = await purse.look_up(db, table.place.server, caller.person, now)
         purse.require_cover(player, table, caller)
-        await _require_few_threads(db, caller)
+        if await tables.threads_taken(db, player.server, player.user, now - HOUR) >= MOST_THREADS:
+            raise Refusal("too-many-threads", most=MOST_THREADS)
     return replace(table, place=await open_thread() or caller.place)
 
 
@@ -149,13 +150,3 @@ async def same_again(host: Host, caller: Caller) -> tuple[Table, Proposal]:
     if opponent.id < 0:
         raise Refusal("opponent-gone")
     return table, Proposal(opponent, table.stake, Wishes.of(table.rules), table.pace)
-
-
-async def _require_few_threads(db: Reading, caller: Caller) -> None:
-    own = [
-        table
-        for table in await tables.open_for(db, caller.person.id)
-        if table.white.id == caller.person.id and (table.level or table.stage is Stage.CHALLENGE)
-    ]
-    if sum(table.place.parent is not None for table in own) >= MOST_THREADS:
-        raise Refusal("too-many-threads", most=MOST_THREADS)

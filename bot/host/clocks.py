@@ -7,16 +7,14 @@ from bot.host import scoresheet, seats
 from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.host.news import News
-from bot.store import meta, reviews, tables
+from bot.store import tables
 from bot.store.errors import NotSaved
 from bot.store.outbox import Notice, Subject
 from bot.store.session import Writing
-from bot.store.table import DAY, GRACE, Clock, Closed, Place, Stage, Table
+from bot.store.table import GRACE, Clock, Closed, Place, Stage, Table
 from engine.actions import Act, Action
 
 log = logging.getLogger(__name__)
-
-UPLOADS_KEPT = 30 * DAY
 
 
 async def tick(host: Host) -> None:
@@ -36,13 +34,6 @@ async def tick(host: Host) -> None:
             log.exception("The clock of game %d failed", number)
 
 
-async def sweep(host: Host) -> None:
-    """Delete what is kept only for a while."""
-    async with host.store.writing() as db:
-        await meta.forget_events(db, host.now() - DAY)
-        await reviews.forget_uploads(db, host.now() - UPLOADS_KEPT)
-
-
 async def claim(host: Host, caller: Caller) -> News:
     """Win because the opponent's time is up."""
     await host.uptime.catch_up()
@@ -51,7 +42,8 @@ async def claim(host: Host, caller: Caller) -> News:
         if seats.side_at(table, caller) == table.match.situation.decider:
             raise Refusal("your-clock")
         if not _is_late(table, host.now()):
-            raise Refusal("time-left", when=str(int(table.clock.resumed(host.now()).deadline)))
+            code = "time-left" if table.clock.paused_at is None else "clock-stopped"
+            raise Refusal(code, when=str(int(table.clock.deadline)))
         return await _time_out(host, db, table, caller)
 
 
@@ -92,7 +84,7 @@ async def _attend(host: Host, db: Writing, table: Table) -> None:
         await scoresheet.close(host, db, table, Closed.DAMAGED, None)
     elif table.stage is Stage.CHALLENGE:
         await scoresheet.close(host, db, table, Closed.LAPSED, None)
-    elif clock.paused_at is not None:
+    elif clock.paused_at is not None and not _is_late(table, now):
         await scoresheet.close(host, db, table, Closed.UNREACHABLE, None)
     elif table.player(table.match.situation.decider).is_bot:
         await _set(db, table, Clock(now, now + table.pace.turn_time))

@@ -60,8 +60,11 @@ def must_act(table: Table) -> bool:
     return match.offer is not None or match.situation.decider is Side.BLACK
 
 
-async def answered(host: Host, told: News) -> News:
-    """The news once the computer has had its say, so that both sides' turns make one post."""
+async def answered(host: Host, told: News) -> News | None:
+    """The news once the computer has had its say, so that both sides' turns make one post.
+
+    None if another command has posted it all meanwhile.
+    """
     table: Table | None = told.table
     if not must_act(told.table):
         return told
@@ -74,7 +77,7 @@ async def answered(host: Host, told: News) -> News:
                 if action.act is Act.ROLL:
                     action = turns.rolled(table, action.side)
                 table = (await scoresheet.record(host, db, table, action, None)).table
-    return await news.owed_now(host, told.table.id) or replace(told, table=table or told.table)
+    return await news.owed_now(host, told.table.id)
 
 
 async def _decide(host: Host, table: Table) -> Action:

@@ -1,6 +1,7 @@
-"""Keeping the coach out of games between people."""
+"""Keeping the coach out of games between people, and out of a player's PR."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.host.caller import Refusal
 from bot.host.host import Host
@@ -24,3 +25,11 @@ async def require_not_live(host: Host, positions: Iterable[Position]) -> None:
         live = await tables.live_positions(db)
     if live and any({each.to_id(), each.flipped().to_id()} & live for each in positions):
         raise Refusal("live-position")
+
+
+async def note_help(host: Host, user: int) -> None:
+    """Keep a user's running games against the computer out of their PR."""
+    async with host.store.writing() as db:
+        for table in await tables.open_for(db, user):
+            if table.level and not table.hinted:
+                await tables.save(db, replace(table, hinted=True))

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.coach.values import GameReview, Mistake, Tally
 from bot.host import archive
@@ -11,7 +12,7 @@ from bot.store import outbox, reviews, tables
 from bot.store.outbox import Subject
 from bot.store.reviews import Review
 from bot.store.table import Table
-from engine.formats.transcript import Problem, read_transcript
+from engine.formats.transcript import Problem, Transcript, read_transcript
 from engine.record import MatchRecord, Moment
 from engine.rules import Side
 
@@ -51,6 +52,14 @@ class Findings:
         return self.record.games[mistake.game].moments[mistake.moment]
 
 
+_read_lately = lru_cache(maxsize=4)(read_transcript)
+
+
+async def transcript_in(data: bytes) -> Transcript:
+    """An upload, read off the event loop, and not again for each page of its review."""
+    return await asyncio.to_thread(_read_lately, data)
+
+
 async def load(host: Host, number: int) -> Findings:
     """A review as it stands. Raises Refusal if it is gone."""
     problems: tuple[Problem, ...] = ()
@@ -63,6 +72,6 @@ async def load(host: Host, number: int) -> Findings:
         table = await tables.get(db, review.match) if review.match else None
         source = await (archive.record(db, table) if table else reviews.transcript_of(db, number))
     if isinstance(source, bytes):
-        transcript = await asyncio.to_thread(read_transcript, source)
+        transcript = await transcript_in(source)
         source, problems = transcript.record, transcript.problems
     return Findings(review, table, source, problems, games, owed)

@@ -30,6 +30,10 @@ class Mailbag:
         db.on_commit.append(partial(self._hand_out, subject, caller))
         return await outbox.add(db, subject, notice, since)
 
+    def is_in_hand(self, subject: Subject) -> bool:
+        """Whether some command's reply is about to post."""
+        return subject in self._in_hand
+
     def is_free(self, subject: Subject) -> bool:
         """Whether the courier may post now. If not, it is called again when it may."""
         if subject in self._in_hand:

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from bot.coach.values import CoachBusy, CoachError, CoachFailed, CoachUnavailable
+from bot.coach.values import CoachBusy, CoachFailed, CoachUnavailable
 from bot.coach.waiting import Lane
 from bot.host import archive, fair_play, findings, puzzles
 from bot.host.caller import Caller, Refusal
@@ -16,7 +16,6 @@ from bot.store.errors import NotSaved
 from bot.store.outbox import Subject
 from bot.store.reviews import Progress
 from bot.store.session import Writing
-from engine.formats.transcript import read_transcript
 from engine.record import MatchRecord
 from engine.rules import Side
 
@@ -24,6 +23,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 8
 MOST_DECISIONS = 5000
+MOST_UPLOADS = 5
 _REPORT_EVERY = 4.0
 _TRIES = 3
 # Every file passes through the opening, and on a busy day so does some live game.
@@ -41,17 +41,19 @@ async def of_transcript(host: Host, caller: Caller, data: bytes) -> Findings:
     await fair_play.require_not_playing(host, caller.person.id)
     # The largest file takes seconds to read.
     with host.heavy_work.place(Lane.REVIEW, caller.person.id):
-        record = (await asyncio.to_thread(read_transcript, data)).record
+        record = (await findings.transcript_in(data)).record
     if _decisions(record) > MOST_DECISIONS:
         raise Refusal("review-too-long", most=MOST_DECISIONS)
     later = (moment for game in record.games for moment in game.moments[_OPENING_PLAYS:])
     await fair_play.require_not_live(host, (moment.situation.position for moment in later))
+    await fair_play.note_help(host, caller.person.id)
     return await _request(host, caller, data)
 
 
 async def read(host: Host, caller: Caller, number: int, mistake: int | None) -> Findings:
     """A review of this server, if the caller may see it and the mistake that they ask for."""
-    found = await findings.load(host, number)
+    with host.heavy_work.place(Lane.ADVICE, caller.person.id):
+        found = await findings.load(host, number)
     if found.review.place.server != caller.place.server:
         raise Refusal("review-gone")
     if mistake is not None and not 1 <= mistake <= len(found.mistakes):
@@ -90,6 +92,7 @@ async def _request(host: Host, caller: Caller, of: int | bytes) -> Findings:
         if len(running) >= MOST_AT_ONCE:
             raise CoachBusy
         number = await reviews.add(db, caller.place, user, of, host.now())
+        await reviews.keep_last_uploads(db, user, MOST_UPLOADS)
         await host.mailbag.owe(db, Subject(review=number), caller)
     host.reviewing.start(_run(host, number))
     return await findings.load(host, number)
@@ -108,7 +111,9 @@ async def _review_or_give_up(host: Host, number: int) -> None:
         try:
             await _review(host, await findings.load(host, number))
             return
-        except (CoachError, Refusal, ValueError) as error:
+        except NotSaved:
+            raise
+        except Exception as error:  # a review left running would hold its place for ever
             log.warning("Review %d failed: %r", number, error)
             if not isinstance(error, CoachFailed):
                 break

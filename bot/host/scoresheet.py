@@ -1,13 +1,15 @@
 """Writing down what happens at a table, together with all that follows from it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.host import settlement
 from bot.host.caller import Caller
 from bot.host.host import Host
 from bot.host.news import News, with_results
-from bot.store import tables
-from bot.store.outbox import Subject
+from bot.store import outbox, tables
+from bot.store.errors import Damaged
+from bot.store.outbox import Notice, Subject
 from bot.store.session import Writing
 from bot.store.table import Clock, Closed, Stage, Table
 from engine.actions import Act, Action
@@ -40,7 +42,13 @@ async def record(
         await tables.save_turn(db, table)
     if acts <= _ONLY_REDRAWN:
         return News(table, actions)
-    owed = await host.mailbag.owe(db, Subject(match=table.id), caller, since=since)
+    subject = Subject(match=table.id)
+    # This post replaces any that could not be made, so it must tell their news too.
+    stuck = [] if host.mailbag.is_in_hand(subject) else await outbox.owed(db, subject)
+    if untold := [row.since for row in stuck if row.notice is Notice.NEWS]:
+        with suppress(Damaged):
+            actions = await tables.actions_of(db, table.id, min(untold))
+    owed = await host.mailbag.owe(db, subject, caller, since=since)
     return await with_results(db, News(table, actions, owed))
 
 

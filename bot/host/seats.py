@@ -6,8 +6,6 @@ from bot.store.session import Reading
 from bot.store.table import Stage, Table
 from engine.rules import Side
 
-_LARGEST_NUMBER = 2**62
-
 
 async def open_table(db: Reading, caller: Caller, if_none: str = "no-game") -> Table:
     """The channel's challenge or game. A button must be one of that table's."""
@@ -57,7 +55,7 @@ async def to_decide(db: Reading, caller: Caller, now: float) -> tuple[Table, Sid
 
 async def numbered(db: Reading, caller: Caller, number: int) -> Table:
     """A table of this server, by its number."""
-    table = await tables.get(db, number) if 0 < number < _LARGEST_NUMBER else None
+    table = await tables.get(db, number)
     if table is None or table.place.server != caller.place.server:
         raise Refusal("no-such-game")
     return table

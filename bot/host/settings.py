@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from bot.host import purse
 from bot.host.caller import Caller, Refusal
 from bot.host.host import Host
 from bot.host.terms import Wishes, rules_for
@@ -41,6 +42,8 @@ async def change(
     if not 0 <= changes.get("max_stake", 0) <= MAX_STAKE:
         raise Refusal("bad-stake", most=MAX_STAKE)
     async with host.acting(caller) as db:
+        if caller.place.is_dm:  # so that erasing the user finds these settings
+            await purse.enrol(db, caller.place.server, caller.person, host.now())
         settings = await choices.settings_of(db, caller.place.server)
         if toggled_channel:
             channels = set(changes.get("channels", settings.channels)) ^ {toggled_channel}

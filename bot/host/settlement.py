@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.store import players, results
+from bot.store import players, results, tables
 from bot.store.players import Entry, Player
 from bot.store.results import Result
 from bot.store.session import Reading, Writing
@@ -14,8 +14,9 @@ RATED_A_DAY = 10
 
 
 async def would_be_rated(db: Reading, one: Player, other: Player, now: float) -> bool:
-    """Whether a result between these two would count just now."""
+    """Whether a game begun now would count. Those under way keep their places among the ten."""
     counted = await results.rated_between(db, one.server, one.user, other.user, now - DAY)
+    counted += await tables.rated_running(db, one.server, one.user, other.user)
     return counted < RATED_A_DAY and now >= max(one.rated_from, other.rated_from)
 
 
@@ -35,7 +36,7 @@ async def settle(db: Writing, table: Table, winner: Side, now: float) -> None:
     seated = await _seated(db, table)
     payment = table.stake * table.match.stakes_won
     ratings: dict[Side, Rating] = {}
-    if table.rated and await would_be_rated(db, seated[Side.WHITE], seated[Side.BLACK], now):
+    if table.rated:
         order = winner, winner.other
         before = [Rating(seated[side].rating, seated[side].experience) for side in order]
         after = rate(before[0], before[1], table.rules.length or 1)

@@ -97,7 +97,8 @@ async def autoplay(host: Host, caller: Caller) -> News:
     async with host.acting(caller) as db:
         table = seats.running(await seats.open_table(db, caller))
         side = seats.side_at(table, caller)
-        if caller.button.match and side != table.match.situation.decider:
+        # Switching it on and off at will would keep making the opponent's buttons stale.
+        if side not in table.match.autoplay and side != table.match.situation.decider:
             raise Refusal("not-your-turn", player=table.player(side.other))
         seats.require_fresh(table, caller)
         action = Action(Act.AUTOPLAY, side, value=side not in table.match.autoplay)

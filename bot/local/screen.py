@@ -13,6 +13,7 @@ from bot.store.table import Place
 
 SERVER = 1
 _THREADS_FROM = 1000
+_LINK = re.compile(r"https://discord\.com/channels/\d+/(\d+)\S*")
 _MARKUP = re.compile(
     r"\\(.)|<@(\d+)>|<#(\d+)>|<t:(\d+):(.)>|`([^`]*)`|\*\*|^(?:-#|###) |\u200b", re.MULTILINE
 )
@@ -54,7 +55,8 @@ class Screen:
         message = next(self.ids)
         where = f" #{place.channel}" if place.channel != 1 else ""
         whom = f", to {self.names.get(reader, reader)}" if reader else ""
-        lines = [f"── gammonhost{where}{whom} ──", _MARKUP.sub(self._plain, reply.text)]
+        text = _LINK.sub(r"<#\1>", reply.text)
+        lines = [f"── gammonhost{where}{whom} ──", _MARKUP.sub(self._plain, text)]
         if file := reply.file:
             lines += [file.diagram()] if file.diagram else []
             lines.append(self._saved(file.name, file.data))

@@ -21,7 +21,8 @@ from bot.store.table import COMPUTER, Person
 WELCOME = """\
 A channel in your terminal. Begin each line with the name of whoever speaks:
   alice: !challenge @bob 10     bob: !accept     alice: 24/18 13/11     bob: !help
-A number alone presses that button (bob: 1). Ctrl-D leaves; games are kept.
+A number alone presses that button (bob: 1). To speak in thread #1001, write bob#1001: …
+On the board, O is White, the challenger. Ctrl-D leaves; games are kept.
 """
 _HOW = "Begin the line with a name and a colon, such as   alice: !help\n"
 _LINE = re.compile(r"\s*@?([^\s:#!/][^\s:#]{0,31})\s*(?:#([1-9][0-9]{0,5}))?\s*:(.*)", re.DOTALL)

@@ -31,6 +31,8 @@ def back_up(source: Path, target: Path) -> None:
             original.backup(copy)
             if version:
                 copy.executescript(_SKIP_POST_NUMBERS)
+                # By the time of a restore, these may have been used and published.
+                copy.executescript("UPDATE users SET next_seed = NULL")
             copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
         unfinished.replace(target)
     except (OSError, sqlite3.Error) as error:

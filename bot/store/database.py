@@ -53,7 +53,9 @@ async def open_snapshot(path: Path) -> AsyncIterator[Reading]:
 def require_current(path: Path) -> None:
     """Raise CannotOpen unless this is a database in today's format."""
     if not path.is_file():
-        raise CannotOpen(f"There is no database at {path}: name one with --db or GAMMONHOST_DB.")
+        raise CannotOpen(
+            f"There is no database at {path}: name one with --db, such as local's own."
+        )
     if schema.version_of(path) < len(schema.migrations()):
         raise CannotOpen(f"{path} is empty or from an older version: start the bot on it once.")
 

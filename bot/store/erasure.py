@@ -24,7 +24,12 @@ async def erase(db: Writing, user: int, dm: int | None) -> None:
     await db.run("DELETE FROM reviews WHERE user = ? AND match IS NULL", user)
     await db.run(
         """DELETE FROM matches WHERE ?1 IN (white, black)
-        AND (level IS NOT NULL OR stage = 'unplayed')""",
+        AND (level IS NOT NULL OR stage IN ('challenge', 'unplayed'))""",
+        user,
+    )
+    await db.run(
+        """UPDATE actions SET event = NULL
+        WHERE match IN (SELECT id FROM matches WHERE white = ?1 OR black = ?1)""",
         user,
     )
     await db.run("UPDATE reviews SET user = 0 WHERE user = ?", user)

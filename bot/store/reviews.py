@@ -93,6 +93,15 @@ async def delete(db: Writing, number: int) -> None:
     await db.run("DELETE FROM reviews WHERE id = ?", number)
 
 
+async def keep_last_uploads(db: Writing, user: int, most: int) -> None:
+    """Delete all but a user's latest transcripts, with their reviews."""
+    await db.run(
+        """DELETE FROM reviews WHERE id IN (SELECT id FROM reviews WHERE user = ? AND match IS NULL
+        ORDER BY id DESC LIMIT -1 OFFSET ?)""",
+        *(user, most),
+    )
+
+
 async def forget_uploads(db: Writing, before: float) -> None:
     """Delete old transcripts with their reviews."""
     await db.run("DELETE FROM reviews WHERE match IS NULL AND at < ?", before)

@@ -78,8 +78,8 @@ async def actions_of(db: Reading, number: int, since: int = 0) -> list[Action]:
 
 
 async def get(db: Reading, number: int) -> Table | None:
-    """A table by its number."""
-    return await _first(db, "WHERE id = ?", number)
+    """A table by its number, which may be any that a user typed."""
+    return await _first(db, "WHERE id = ?", number) if 0 < number < 2**63 else None
 
 
 async def open_in(db: Reading, channel: int) -> Table | None:
@@ -91,6 +91,27 @@ async def last_finished_in(db: Reading, channel: int) -> Table | None:
     """The latest result of a channel."""
     where = "WHERE channel = ? AND stage = 'finished' ORDER BY ended_at DESC, id DESC LIMIT 1"
     return await _first(db, where, channel)
+
+
+async def last_played_by(db: Reading, place: Place, user: int) -> Table | None:
+    """A user's latest game in a channel, even one that was void."""
+    where = """WHERE ((white = ?1 AND server = ?2) OR (black = ?1 AND server = ?2))
+        AND channel = ?3 AND logged ORDER BY id DESC LIMIT 1"""
+    return await _first(db, where, user, place.server, place.channel)
+
+
+async def rated_running(db: Reading, server: int, one: int, other: int) -> int:
+    """How many rated games two players have under way."""
+    sql = """SELECT count(*) FROM matches WHERE server = ?1 AND stage = 'playing' AND rated
+        AND white IN (?2, ?3) AND black IN (?2, ?3)"""
+    return int(await db.value(sql, server, one, other))
+
+
+async def threads_taken(db: Reading, server: int, user: int, since: float) -> int:
+    """How many threads a user has lately taken up with no other person joining in."""
+    sql = """SELECT count(DISTINCT channel) FROM matches WHERE white = ?1 AND server = ?2
+        AND parent NOT NULL AND (level NOT NULL OR NOT logged) AND coalesce(ended_at, ?3) >= ?3"""
+    return int(await db.value(sql, user, server, since))
 
 
 async def open_for(db: Reading, user: int) -> list[Table]:
@@ -211,16 +232,22 @@ async def _match(db: Reading, row: Row) -> Match | None:
 
 
 def _table(row: Row, match: Match | None) -> Table:
+    try:
+        stage, pace = Stage(row["stage"]), Pace(row["pace"])
+        why_closed = row["why_closed"] and Closed(row["why_closed"])
+    except ValueError:
+        stage = Stage.VOID if row["ended_at"] else Stage.PLAYING
+        pace, why_closed, match = Pace.NORMAL, row["ended_at"] and Closed.DAMAGED, None
     black = None if row["black"] is None else Person(row["black"], row["black_name"])
     return Table(
         id=row["id"],
         place=Place(row["server"], row["channel"], row["parent"]),
-        stage=Stage(row["stage"]),
+        stage=stage,
         white=Person(row["white"], row["white_name"]),
         black=COMPUTER if row["level"] else black,
         match=match or Match.new(Rules()),
         stake=row["stake"],
-        pace=Pace(row["pace"]),
+        pace=pace,
         clock=Clock(row["clock_began"], row["deadline"], row["alarms"], row["paused_at"]),
         seed=row["seed"],
         nonce=row["nonce"],
@@ -231,7 +258,7 @@ def _table(row: Row, match: Match | None) -> Table:
         hinted=bool(row["hinted"]),
         logged=row["logged"],
         ended_at=row["ended_at"],
-        why_closed=row["why_closed"] and Closed(row["why_closed"]),
+        why_closed=why_closed,
         message=row["message"],
         damaged=match is None,
     )

@@ -12,6 +12,7 @@ import time
 
 from PIL import Image
 
+from bot.chat.wording.pictures import compress
 from render.board import board_png
 from render.layout import lay_out
 from render.pen import Pen
@@ -55,12 +56,16 @@ def main():
     first, *_ = [measured(board_png, scene) for scene in warm_up]
     afresh(warm_up[0])
     games = [list(played_scenes(seed)) for seed in TIMED_GAMES]
-    tiled, plain = [], []
+    tiled, fast, plain = [], [], []
     for scenes in games:
         tiled += [measured(board_png, scene) for scene in scenes]
+        fast += [
+            measured(lambda scene: board_png(scene, deflate=compress), each) for each in scenes
+        ]
         plain += [measured(afresh, scene) for scene in scenes]
     print(f"{len(tiled)} boards, in CPU time; the first board of a look took {first[0]:.0f} ms")
     ours, largest = summary("from tiles", tiled)
+    summary("the bot's way", fast)
     baseline, _ = summary("afresh in RGB", plain)
     share = ours / baseline
     print(f"share {share:.3f} (at most {MOST_SHARE}), {largest} bytes (at most {MOST_BYTES})")

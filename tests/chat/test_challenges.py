@@ -133,7 +133,10 @@ async def test_threads_let_one_channel_host_many(club):
 async def test_one_player_cannot_fill_a_server_with_threads(club):
     for _ in range(10):
         assert not (await club.slash(ALICE, "challenge", thread=True)).private
+    await club.pass_time(900)  # they lapse, but the threads stay
     assert "10 threads" in await club.slash(ALICE, "challenge", thread=True)
+    await club.pass_time(3601)
+    assert not (await club.slash(ALICE, "challenge", thread=True)).private
 
 
 async def test_only_ten_results_a_day_count_between_two_players(club):
@@ -158,3 +161,12 @@ async def test_games_begun_together_cannot_pass_the_daily_ten(club):
     for place in places:
         await club.slash(BOB, "resign", place)
     assert (await club.player(ALICE)).wins == 10
+    assert ["Unrated" in club.posts[each.channel][1] for each in places[9:11]] == [False, True]
+
+
+async def test_a_rated_match_cannot_be_pushed_out_of_the_ten(club):
+    await club.start(place=ELSEWHERE, length=25)
+    for _ in range(10):
+        await club.quick_win()
+    assert "rating" in (await club.slash(ALICE, "resign", ELSEWHERE, offer="match")).text
+    assert (await club.player(ALICE)).losses == 1

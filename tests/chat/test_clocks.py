@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat.channels import Obstacle
-from bot.host import clocks
+from bot.host import clocks, endings
 from bot.store.table import DAY, HOUR, MINUTE
 from tests.support.club import ALICE, BOB, CAROL, HERE, NOON
 
@@ -123,3 +123,24 @@ async def test_a_game_left_against_the_computer_does_not_keep_the_channel(club):
     await club.pass_time(30 * MINUTE)
     assert club.last().labels == []
     assert not (await club.slash(BOB, "challenge")).private
+
+
+async def test_shutting_the_bot_out_saves_nobody_whose_time_is_up(club):
+    await club.start(stake=10)
+    late, waiting = await club.seats()
+    club.obstacle = (Obstacle.FORBIDDEN,)
+    await club.pass_time(20 * MINUTE)
+    assert "/board" in await club.slash(waiting, "claim")
+    await club.slash(waiting, "board")
+    await club.pass_time(10 * MINUTE)
+    await club.pass_time(30 * DAY)
+    assert await club.chips(late) == [(990, 0)]
+
+
+async def test_news_that_could_not_be_posted_is_told_with_the_next(club):
+    await club.start(length=5)
+    club.obstacle = (Obstacle.PASSING,)
+    await endings.resign(club.host, caller := club.caller(BOB), endings.Resignation.GAME)
+    club.host.mailbag.release(caller, None)
+    await club.settle()
+    assert "**alice** wins game 1" in await club.decide()

@@ -1,10 +1,12 @@
+import asyncio
 import re
 
 import pytest
 
 from bot.chat.request import Upload
+from bot.coach.builtin import builtin_decision
 from bot.coach.coach import Coach
-from bot.host import reviews
+from bot.host import privacy, reviews
 from bot.store.table import COMPUTER
 from engine import Position, legal_plays
 from engine.dice import seed_hash
@@ -13,7 +15,7 @@ from engine.formats.mat import write_mat
 from engine.record import record_of
 from engine.rules import Rules, Side
 from engine.situation import Situation
-from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, HERE, upload
+from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, HERE, NoCoach, upload
 from tests.support.games import played_match
 
 OPENING_31 = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
@@ -193,3 +195,52 @@ async def test_a_puzzle_is_answered_in_private_by_taps_or_by_typing(coached):
     spoiler = await coached.type(CAROL, f"!puzzle ||{best}||")
     assert best not in spoiler
     assert "is the best play" in await coached.click(CAROL, spoiler, "See how it ranks")
+
+
+async def test_analysing_a_pasted_position_counts_as_a_hint(coached):
+    await coached.slash(ALICE, "computer")
+    await coached.slash(ALICE, "position", DM, id=OPENING_31, analyse=True)
+    assert (await coached.table()).hinted
+
+
+async def test_resigning_while_the_computer_thinks_posts_one_result(stopped):
+    class Slow(NoCoach):
+        thinking, done = asyncio.Event(), asyncio.Event()
+
+        async def decide(self, situation, level, user):
+            if (await club.table()).match.moved >= {Side.WHITE}:
+                self.thinking.set()
+                await self.done.wait()
+            return builtin_decision(situation)
+
+    async with stopped.running(Slow()) as club:
+        await club.slash(ALICE, "computer")
+        move = asyncio.create_task(club.decide())
+        await Slow.thinking.wait()
+        await club.slash(ALICE, "resign", offer="game")
+        Slow.done.set()
+        assert (await move).private
+        assert sum("🏆" in post for post in club.posts[HERE.channel]) == 1
+
+
+async def test_only_a_users_last_five_files_are_kept_and_only_for_a_month(coached):
+    async def kept():
+        async with coached.host.store.reading() as db:
+            return await db.value("SELECT count(transcript) FROM reviews")
+
+    for number in range(7):
+        file = upload(
+            f"; {number}\n 1 point match\n Game 1\n a : 0  b : 0\n  1) 31: 8/5 6/5\n".encode()
+        )
+        await coached.slash(ALICE, "review", file=file)
+        await reviewed(coached)
+    assert await kept() == 5
+    coached.time += privacy.UPLOADS_KEPT + 1
+    await privacy.sweep(coached.host)
+    assert await kept() == 0
+
+
+async def test_the_dice_of_a_game_that_was_called_off_can_be_checked(club):
+    await club.slash(ALICE, "computer")
+    await club.slash(ALICE, "resign", offer="call-off")
+    assert "✅" in await club.slash(ALICE, "verify")

@@ -143,3 +143,19 @@ async def test_a_moderator_cancels_only_other_peoples_games(club):
     assert "Only a moderator" in await club.type(BOB, "!cancel")
     assert "cancelled" in await club.type(MANAGER, "!cancel")
     assert await club.chips(ALICE, CAROL) == [(1000, 0)] * 2
+
+
+async def test_a_typed_yes_does_not_take_an_offer_that_was_just_made_worse(club):
+    await before_the_roll(club, {"dice": (6, 2)}, stake=10)
+    await club.slash(ALICE, "resign", offer="gammon")
+    await club.decide()
+    worse = await club.slash(ALICE, "resign", offer="call-off")
+    assert "just changed" in await club.type(BOB, "!accept")
+    assert "called off" in await club.click(BOB, worse, "Accept the offer")
+
+
+async def test_a_doubles_cost_knows_the_score(club):
+    await before_the_roll(club, {"score": (1, 0)}, length=5)
+    assert "2 points (gammon the match, backgammon the match)" in await club.slash(ALICE, "double")
+    await club.rig(score=(3, 0))
+    assert "losing this game loses the match" in await club.slash(BOB, "board")

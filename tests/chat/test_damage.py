@@ -73,3 +73,13 @@ async def test_an_answer_that_a_servers_filter_blocks_is_explained(club):
 
     await club.desk.answer(Request(club.caller(ALICE), Via.SLASH, "profile"), respond)
     assert ["filter blocked" in text for text in said] == [True]
+
+
+@pytest.mark.parametrize("column", ["snapshot", "rules", "pace", "stage", "white_name"])
+async def test_a_stray_byte_in_one_game_stops_no_other_clock(club, column):
+    await club.start()
+    await club.start(CAROL, MANAGER, ELSEWHERE)
+    await club.sql(f"UPDATE matches SET {column} = CAST(x'ff' AS TEXT) WHERE id = 1")
+    await club.pass_time(1800)
+    assert club.last(ELSEWHERE).labels == ["Claim the win"]
+    assert "challenges" in await club.slash(CAROL, "challenge")

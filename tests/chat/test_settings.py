@@ -99,7 +99,7 @@ async def test_erasing_leaves_no_trace_but_keeps_the_opponents_record(club):
         assert trace not in files
     assert b"alice" in files
     assert "Beat **A former player**" in await club.slash(ALICE, "history")
-    assert "Won 1, lost 0, +10 chips" in await club.slash(ALICE, "profile")
+    assert "Won 1, lost 0, net +10 chips" in await club.slash(ALICE, "profile")
     assert "no longer here" in await club.slash(ALICE, "rematch")
     assert "former" not in await club.slash(ALICE, "leaderboard")
 
@@ -116,3 +116,9 @@ async def test_erasing_earns_no_second_thousand(club):
 async def test_nobody_is_erased_by_anothers_button(club):
     warning = await club.type(ALICE, "!privacy erase")
     assert "someone else" in await club.click(BOB, warning, "Yes, erase me for good")
+
+
+async def test_nobody_can_keep_a_user_from_erasing_by_challenging_them(club):
+    await club.slash(ALICE, "challenge", opponent=BOB)
+    assert "You are erased" in await erase(club, BOB)
+    assert await club.table() is None

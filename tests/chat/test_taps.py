@@ -98,7 +98,7 @@ async def test_a_race_can_be_handed_to_the_bot(club):
     assert "passed each other" in await club.slash(ALICE, "autoplay")
     await club.rig(position=Position.of({6: 8, 5: 7}, {6: 8, 5: 7}))
     board = await club.slash(ALICE, "board")
-    assert "not your turn" in await club.click(BOB, board, "Finish for me")
+    assert "not your turn" in await club.slash(BOB, "autoplay")
     board = await club.click(ALICE, board, "Finish for me")
     assert board.reply.ping == BOB.id
     assert (await club.decide()).reply.ping == BOB.id

@@ -3,7 +3,9 @@ import re
 
 import pytest
 
+from bot.chat.reply import Reply
 from bot.chat.suggestions import narrowed, suggest
+from bot.chat.words import Words
 from bot.host import turns
 from bot.store.table import Person
 from engine import Position, legal_plays
@@ -163,7 +165,7 @@ async def test_a_spectator_gets_a_private_board_with_both_ids(game):
         ("@everyone", "**@\u200beveryone**"),
         ("**x**", r"**\*\*x\*\***"),
         ("<@101>", "**\\<@\u200b101\\>**"),
-        ("[a](https://b.c)", r"**\[a\](https\://b.c)**"),
+        ("[a](https://b.c)", r"**\[a\](https\:\/\/b.c)**"),
         ("a\n# b\u202e", r"**a \# b**"),
         ("x\\", r"**x\\**"),
         ("'); DROP TABLE players;--", "**'); DROP TABLE players;--**"),
@@ -210,3 +212,14 @@ def test_every_suggestion_ends_the_turn_as_it_reads_even_with_a_step_held():
                 after = turns.continued(held, text)
                 assert after.is_whole
                 assert after.position == results[text]
+
+
+async def test_the_longest_names_still_fit_a_message_with_a_text_board(club):
+    white, black = Person(777, "*" * 32), Person(778, "_" * 32)
+    await club.start(white, black, stake=10)
+    await club.rig(position=Position.of({6: 15}, {6: 8, 5: 7}), turn=Side.BLACK, dice=(2, 1))
+    await club.slash(black, "autoplay")
+    text = (await club.slash(white, "autoplay")).reply.without_file().text
+    assert len(text) <= 2000
+    assert all(part in text for part in ("🏆", "Dice seed", "```", "Attach Files"))
+    assert Reply(Words(), "old\n" * 600 + "new").text == "old\n" * 499 + "new"

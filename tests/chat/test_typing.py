@@ -26,6 +26,10 @@ def read(command, text):
         ("challenge", "Length: 7 stake=3", {"length": 7, "stake": 3}),
         ("challenge", "length 7 FAST", {"length": 7, "pace": "fast"}),
         ("challenge", "cube jacoby thread off", {"cube": True, "jacoby": True, "thread": False}),
+        ("language", "ไทย me", {"language": "th", "scope": "me"}),
+        ("language", "Thai", {"language": "th"}),
+        ("leaderboard", "chips", {"by": "net"}),
+        ("computer", "มือใหม่", {"level": "beginner"}),
         ("accept", "good  luck: phrase", {"phrase": "good  luck: phrase"}),
         ("move", "play: 24/18 13/11", {"play": "24/18 13/11"}),
         ("settings", "prefix ? <#55>", {"prefix": "?", "channel": 55}),
@@ -145,3 +149,13 @@ async def test_too_many_commands_are_refused_for_a_minute(stopped):
         assert not (await club.slash(BOB, "profile")).private
         await club.pass_time(60)
         assert not (await club.slash(ALICE, "profile")).private
+
+
+async def test_a_word_that_fits_nothing_is_answered_with_what_would(club):
+    assert "`theme:classic|red|contrast|default`" in await club.type(ALICE, "!theme blue")
+    assert "takes nothing" in await club.type(ALICE, "!daily please")
+
+
+async def test_a_question_to_the_bot_accepts_no_challenge(club):
+    await club.slash(ALICE, "challenge", stake=300)
+    assert "/help" in await club.type(BOB, "a question: how do I play?", addressed=True)

@@ -132,7 +132,7 @@ def test_inspect_and_review_read_a_transcript(run):
         (["inspect", "missing.mat"], 1, "cannot be read"),
         (["inspect", "."], 1, "cannot be read"),
         (["review", "notes.txt"], 1, "no match transcript"),
-        (["verify"], 1, "Give a seed"),
+        (["verify"], 2, "Give a seed"),
     ],
 )
 def test_a_failure_is_one_line(run, arguments, code, cause):

@@ -1,5 +1,6 @@
 import io
 import random
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import render
+from bot.chat.wording import pictures
 from engine import Position
 from engine.position import START
 from engine.rules import Rules, Side
@@ -18,6 +20,7 @@ from render.layout import lay_out
 from render.palette import SPARE, palette_of
 from render.scene import Scene
 from render.themes import THEMES, Look
+from render.tiles import compose
 from tests.render.looking import changed_box, digit_heights, opened
 from tests.render.scenes import MATCH, MONEY, SCENES
 from tests.support.games import random_positions
@@ -164,3 +167,12 @@ def test_threads_that_start_cold_draw_what_one_thread_does():
     tiles.forget()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(board_png, scenes)) == alone
+
+
+def test_any_deflater_gives_a_sound_file_with_the_same_pixels():
+    scene = Scene(Situation(START, dice=(6, 2)))
+    files = [board_png(scene, deflate=each) for each in (zlib.compress, pictures.compress)]
+    for file in files:
+        Image.open(io.BytesIO(file)).verify()
+    drawn = compose(lay_out(scene), Look()).tobytes()
+    assert [Image.open(io.BytesIO(file)).tobytes() for file in files] == [drawn, drawn]

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import codec, meta, schema
+from bot.store import codec, meta, schema, seeds
 from bot.store.backup import back_up
 from bot.store.database import open_snapshot, open_store
 from bot.store.errors import CannotOpen, InUse, NotSaved
@@ -127,3 +127,63 @@ def test_every_state_and_action_reads_back_as_it_was_written(rules):
         match = apply(match, action)
         assert codec.read_action(codec.write_action(action)) == action
         assert codec.read_snapshot(codec.write_snapshot(match), rules) == match
+
+
+async def test_transactions_that_wait_together_are_saved_or_lost_together(path):
+    told = []
+
+    async def write(key, size):
+        async with store.writing() as db:
+            await meta.put(db, key, bytes(size))
+            db.on_commit.append(lambda: told.append(key))
+
+    async with open_store(path) as store:
+        async with store.writing() as db:
+            await db.all("PRAGMA max_page_count = 1")
+        sizes = {"a": 1, "b": 1_000_000, "c": 1}
+        outcomes = await asyncio.gather(*map(write, sizes, sizes.values()), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [NotSaved, NotSaved, type(None)]
+    async with open_snapshot(path) as db:
+        assert [key for key in sizes if await meta.get(db, key)] == told == ["c"]
+
+
+async def test_a_reader_sees_only_what_is_on_the_disk(path):
+    async def write():
+        async with store.writing() as db:
+            await meta.put(db, "key", 1)
+
+    async def read():
+        async with store.reading() as db, open_snapshot(path) as disk:
+            return await meta.get(db, "key"), await meta.get(disk, "key")
+
+    async with open_store(path) as store:
+        assert await asyncio.gather(write(), read()) == [None, (1, 1)]
+
+
+async def test_a_task_cancelled_at_any_moment_leaves_the_store_usable(path):
+    async def write(key):
+        async with store.writing() as db:
+            await meta.put(db, key, 1)
+
+    async def read():
+        async with store.reading() as db:
+            await meta.get(db, "key")
+
+    async with open_store(path) as store:
+        for moment in range(60):
+            tasks = [asyncio.create_task(each) for each in (write("a"), read(), write(f"{moment}"))]
+            for _ in range(1 + moment // 2):
+                await asyncio.sleep(0)
+            tasks[moment % 2].cancel()
+            await asyncio.wait(tasks)
+            assert tasks[2].exception() is None
+    async with open_snapshot(path) as db:
+        assert await db.value("SELECT count(*) FROM meta WHERE key != 'a'") == 60
+
+
+async def test_a_backup_leaves_out_the_seeds_that_wait_for_a_next_game(path, tmp_path):
+    async with open_store(path) as store, store.writing() as db:
+        await seeds.set_aside(db, 1, "secret")
+    back_up(path, tmp_path / "copy.db")
+    async with open_snapshot(tmp_path / "copy.db") as db:
+        assert await seeds.waiting(db, 1) is None

@@ -37,7 +37,7 @@ async def cancel(ask: Ask) -> Reply:
 
 def _menu(ask: Ask, table: Table) -> Reply:
     words, cube = ask.own, table.match.situation.cube.value
-    worst = table.match.concession(seats.side_at(table, ask.caller))
+    worst = table.match.concession(side := seats.side_at(table, ask.caller))
 
     def button(what: str, label: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, press("giveup", what, ask.caller.person.id, at=table), style)
@@ -51,5 +51,5 @@ def _menu(ask: Ask, table: Table) -> Reply:
         if win < worst
     ]
     offers.append(button("call-off", words("button-call-off")))
-    cost = terms.worth(table, worst * cube, words)
+    cost = terms.loss(table, side, worst * cube, words)
     return ask.say("resign-menu", [offers, concede], win=terms.win_name(worst), cost=cost)

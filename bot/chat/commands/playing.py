@@ -54,7 +54,8 @@ async def autoplay(ask: Ask) -> Reply:
     told = await turns.autoplay(ask.host, ask.caller)
     if told.owed:
         return await tell(ask, told)
-    return ask.say("autoplay-on" if told.actions[0].value else "autoplay-off")
+    reply = ask.say("autoplay-on" if told.actions[0].value else "autoplay-off")
+    return replace(reply, redraws=told.table.id)
 
 
 async def board(ask: Ask) -> Reply:
@@ -66,7 +67,8 @@ async def board(ask: Ask) -> Reply:
         if told.table.side_of(caller.person.id) is None and told.table.stage is Stage.PLAYING:
             reply = replace(reply, rows=())
     else:
-        told = await computer.answered(host, await turns.post_again(host, caller))
+        told = await turns.post_again(host, caller)
+        told = await computer.answered(host, told) or told
         reply = await table_posts.post(host, told, ask.public)
     if told.table.stage is Stage.PLAYING:
         situation = told.table.match.situation

@@ -17,9 +17,11 @@ async def tell(ask: Ask, told: News, die: int | None = None) -> Reply:
         key = "in-thread" if table.black else "open-in-thread"
         text = ask.public(key, player=ask.caller.person, thread=f"<#{table.place.channel}>")
         return Reply(ask.public, text, Show.PUBLIC)
-    told = await computer.answered(ask.host, told)
     if told.owed:
-        return await table_posts.post(ask.host, told, ask.public)
+        answered = await computer.answered(ask.host, told)
+        if answered is None:
+            return ask.say("already-posted")
+        return await table_posts.post(ask.host, answered, ask.public)
     if ask.request.via.is_button:
         reply = await table_posts.post(ask.host, told, ask.public, die)
         return replace(reply, show=Show.IN_PLACE, redraws=table.id)

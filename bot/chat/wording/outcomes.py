@@ -61,12 +61,16 @@ def rows(table: Table, words: Words) -> Rows:
 def _payment(table: Table, words: Words) -> str:
     if not table.stake:
         return ""
-    total, last = table.stake * table.match.stakes_won, table.match.results[-1]
-    factors = [terms.of_stake(table, words)]
-    if not table.rules.length:
-        factors.append(words("factor-win", win=terms.win_name(last.win), times=int(last.win)))
-        factors += [words("factor-cube", cube=last.cube)] if last.cube > 1 else []
-    return words("payment", factors=" × ".join(factors), chips=words("chips", chips=total))
+    total = words("chips", chips=table.stake * table.match.stakes_won)
+    if table.rules.length:
+        return words("match-payment", chips=total)
+    last = table.match.results[-1]
+    factors = [
+        terms.of_stake(table, words),
+        words("factor-win", win=terms.win_name(last.win), times=int(last.win)),
+        *([words("factor-cube", cube=last.cube)] if last.cube > 1 else []),
+    ]
+    return words("payment", factors=" × ".join(factors), chips=total)
 
 
 def _standing(table: Table, result: Result, words: Words) -> str:

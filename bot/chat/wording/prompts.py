@@ -25,9 +25,9 @@ def prompt(table: Table, checker: str, words: Words) -> list[str]:
     if turn := match.partial:
         dice = f"🎲 {terms.roll(situation.dice)}"
         told = [words("prompt-play", who=who, dice=dice), so_far(turn, words)]
-        if situation.turn not in match.moved and not match.results:
-            example = markup.code(f"/move {_example(PartialPlay.begin(turn.start, turn.dice))}")
-            told.append(markup.small(words("first-turn", example=example)))
+        if situation.turn not in match.moved and not match.results and not turn.steps:
+            example = markup.code(f"/move {_example(turn)}")
+            told[-1] = markup.small(words("first-turn", example=example))
     elif situation.doubled:
         told = [words("prompt-doubled", who=who), *_double_costs(table, words)]
     else:
@@ -36,7 +36,7 @@ def prompt(table: Table, checker: str, words: Words) -> list[str]:
         return told
     if offer.value == CALL_OFF:
         return [words("prompt-call-off", who=_called(asked, words)), *told]
-    gain = terms.worth(table, offer.value * situation.cube.value, words)
+    gain = terms.loss(table, offer.side, offer.value * situation.cube.value, words)
     return [words("prompt-offer", who=_called(asked, words), gain=gain), *told]
 
 
@@ -96,9 +96,10 @@ def _example(turn: PartialPlay) -> PartialPlay:
 
 
 def _double_costs(table: Table, words: Words) -> list[str]:
-    cube = table.match.situation.cube.value
-    at_risk = {win.name.lower(): terms.worth(table, 2 * cube * win, words) for win in Win}
+    cube, side = table.match.situation.cube.value, table.match.situation.decider
+    at_risk = {win.name.lower(): terms.loss(table, side, 2 * cube * win, words) for win in Win}
+    gammons_matter = at_risk["single"] != at_risk["gammon"]
     return [
-        words("cost-drop", loss=terms.worth(table, cube, words)),
-        words("cost-take", **at_risk),
+        words("cost-drop", loss=terms.loss(table, side, cube, words)),
+        words("cost-take" if gammons_matter else "cost-take-match", **at_risk),
     ]

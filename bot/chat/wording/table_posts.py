@@ -137,6 +137,11 @@ def _small_print(table: Table, look: Look, words: Words) -> list[str]:
     seats = [f"{pictures.checker(side, look)} {words.name(table.player(side))}" for side in Side]
     if length:
         seats = [f"{seat} {min(length, n)}" for seat, n in zip(seats, situation.score, strict=True)]
+    running = table.stage is Stage.PLAYING
+    game = len(table.match.results) + running
+    number = words(
+        "match-number" if length else "game-number", number=str(table.id), game=game or 1
+    )
     due = words("due", when=markup.relative_time(table.clock.deadline))
     return [
         markup.small(
@@ -145,11 +150,10 @@ def _small_print(table: Table, look: Look, words: Words) -> list[str]:
             words("rules-match", length=length) if length else "",
             words("crawford") if situation.crawford else "",
             terms.of_stake(table, words),
-            due if table.stage is Stage.PLAYING else "",
+            words("unrated") if running and not (table.rated or table.level) else "",
+            due if running else "",
         ),
-        markup.small(
-            words("game-number", number=str(table.id)), f"Position ID: {situation.position.to_id()}"
-        ),
+        markup.small(number, f"Position ID: {situation.position.to_id()}"),
     ]
 
 

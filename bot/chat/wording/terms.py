@@ -4,7 +4,7 @@ from bot.chat import markup
 from bot.chat.words import Words
 from bot.store.table import Table
 from engine.dice import Dice
-from engine.rules import Rules, Win
+from engine.rules import Rules, Side, Win
 
 
 def of_rules(rules: Rules, words: Words) -> str:
@@ -27,6 +27,12 @@ def worth(table: Table, points: int, words: Words) -> str:
     if table.stake and not table.rules.length:
         return words("chips", chips=points * table.stake)
     return words("points", points=points)
+
+
+def loss(table: Table, loser: Side, points: int, words: Words) -> str:
+    """As `worth`, unless that many points would end the match."""
+    ends_match = 0 < table.match.situation.away(loser.other) <= points
+    return words("the-match") if ends_match else worth(table, points, words)
 
 
 def win_name(win: int) -> str:

@@ -5,7 +5,7 @@ leaderboard = **Leaderboard** by { $by ->
         [net] chips won
         [wins] wins
     }
-leaderboard-empty = Nobody has finished a rated game here yet. Start one with /challenge.
+leaderboard-empty = Nobody has finished a rated game here yet. Games between people in a server count.
 your-place = You: { $place }
 no-place = You are not ranked yet. Finish a game against a person.
 wins = { $wins } { $wins ->
@@ -20,7 +20,7 @@ profile-rating = Rating: **{ $rating }**, { $rank ->
         [0] not ranked yet
        *[other] number { $rank } here
     }
-profile-record = Won { $wins }, lost { $losses }, { $net } chips
+profile-record = Won { $wins }, lost { $losses }, net { $net } chips
 profile-gammons = Gammons won: { $gammons } · Backgammons: { $backgammons }
 profile-computer = Against the computer: { $score }
 profile-pr = PR **{ $pr }** over { $games } reviewed { $games ->

@@ -17,6 +17,9 @@ points = { $points } { $points ->
 signed-chips = { $chips } chips
 stake = Stake { $chips }
 game-number = Game { $number }
+unrated = Unrated
+match-number = Match { $number }, game { $game }
+the-match = the match
 crawford = Crawford game
 
 ## Challenges
@@ -37,7 +40,7 @@ unrated-challenge = This one will not count towards rating or rank: only { $most
 lapses = Expires { $when }
 seed-hash = Hash of the dice seed, for /verify: { $hash }
 thread-name = Backgammon
-in-thread = { $player } has started a game in { $thread }.
+in-thread = { $player } has set up a board in { $thread }.
 open-in-thread = { $player } challenges anyone to backgammon in { $thread }!
 no-thread = I could not open a thread: { $why }
 
@@ -79,10 +82,12 @@ on-roll = { $who } to roll
 due = due { $when }
 cost-drop = **Drop** and you lose { $loss } now.
 cost-take = **Take** and play on for { $single } (gammon { $gammon }, backgammon { $backgammon }), holding the cube.
-first-turn = Confirm ends your turn. You can also type a play: { $example }. New to the game? /learn
+cost-take-match = **Take** and losing this game loses the match.
+first-turn = Tap a step for each die, then Confirm. Or type { $example }. New? /learn
 held = So far { $steps }. Left to play: **{ $dice }**
 held-whole = { $steps } · now **Confirm**
 held-none = Tap a step for each die.
+already-posted = Done. The latest board shows it.
 nothing-held = Taken back. The whole roll is yours to play.
 autoplay-on = The bot will play the rest of this race for you. /autoplay again takes it back.
 autoplay-off = You are playing by hand again.
@@ -101,6 +106,7 @@ wins-match = 🏆 { $player } wins the match, { $won }–{ $lost }!
 factor-win = { $times } ({ $win })
 factor-cube = { $cube } (cube)
 payment = { $factors } = **{ $chips }**
+match-payment = The stake: **{ $chips }**
 new-rating = rating { $rating } ({ $change })
 unrated-result = This result does not count towards rating or rank.
 seed = Dice seed: { $seed }
@@ -115,7 +121,8 @@ closed-damaged = This game is void, because its record is damaged. Nothing is pa
 
 ## When the bot cannot post
 
-no-attach-files = I need the Attach Files permission here to post pictures and files. O is White.
+no-attach-files = I need the Attach Files permission here to post pictures and files.
+text-board-key = O is White, and X the other side.
 game-waits = Your backgammon game in { $channel } is waiting, with its clock stopped: { $why } It goes on once a moderator mends that.
 lacks-access = Discord would not let me.
 lacks-view = I lack the View Channel permission.

@@ -5,7 +5,7 @@ leaderboard = **อันดับ** ตาม{ $by ->
         [net] ชิปที่ได้
         [wins] จำนวนที่ชนะ
     }
-leaderboard-empty = ยังไม่มีใครเล่นเกมที่นับอันดับจนจบ เริ่มได้ด้วย /challenge
+leaderboard-empty = ยังไม่มีใครเล่นเกมที่นับอันดับจนจบ นับเฉพาะเกมระหว่างคนในเซิร์ฟเวอร์
 your-place = คุณ: { $place }
 no-place = คุณยังไม่มีอันดับ เล่นกับคนอื่นให้จบสักเกม
 wins = ชนะ { $wins }
@@ -17,7 +17,7 @@ profile-rating = เรตติง: **{ $rating }** { $rank ->
         [0] ยังไม่มีอันดับ
        *[other] อันดับ { $rank }
     }
-profile-record = ชนะ { $wins } แพ้ { $losses } ({ $net } ชิป)
+profile-record = ชนะ { $wins } แพ้ { $losses } (สุทธิ { $net } ชิป)
 profile-gammons = ชนะแกมมอน: { $gammons } · แบ็กแกมมอน: { $backgammons }
 profile-computer = กับคอมพิวเตอร์: { $score }
 profile-pr = PR **{ $pr }** จาก { $games } เกมที่วิเคราะห์แล้ว (ยิ่งต่ำยิ่งดี)

@@ -11,6 +11,9 @@ points = { $points } คะแนน
 signed-chips = { $chips } ชิป
 stake = เดิมพัน { $chips }
 game-number = เกม { $number }
+unrated = ไม่นับเรตติง
+match-number = แมตช์ { $number } เกมที่ { $game }
+the-match = ทั้งแมตช์
 crawford = เกมครอว์ฟอร์ด
 win-kind = { $win ->
        *[single] ธรรมดา
@@ -36,7 +39,7 @@ unrated-challenge = เกมนี้ไม่นับเรตติงแล
 lapses = หมดอายุ { $when }
 seed-hash = แฮชของซีดลูกเต๋า สำหรับ /verify: { $hash }
 thread-name = แบ็กแกมมอน
-in-thread = { $player } เริ่มเกมใน { $thread }
+in-thread = { $player } ตั้งกระดานไว้ใน { $thread }
 open-in-thread = { $player } ท้าใครก็ได้มาเล่นแบ็กแกมมอนใน { $thread }!
 no-thread = เปิดเธรดไม่ได้: { $why }
 
@@ -77,10 +80,12 @@ on-roll = ตาทอยของ { $who }
 due = หมดเวลา { $when }
 cost-drop = **ไม่รับ** เสีย { $loss } ทันที
 cost-take = **รับ** เล่นต่อที่ { $single } (แกมมอน { $gammon } แบ็กแกมมอน { $backgammon }) โดยถือลูกเต๋าดับเบิล
-first-turn = กดยืนยันเพื่อจบตา หรือจะพิมพ์ { $example } เพิ่งหัดเล่น? ลอง /learn
+cost-take-match = **รับ** ถ้าแพ้เกมนี้จะแพ้ทั้งแมตช์
+first-turn = แตะหนึ่งก้าวต่อลูกเต๋าแล้วกดยืนยัน หรือพิมพ์ { $example } เพิ่งหัดเล่น? /learn
 held = เดินแล้ว { $steps } เหลือแต้ม **{ $dice }**
 held-whole = { $steps } · กด**ยืนยัน**
 held-none = แตะหนึ่งก้าวต่อลูกเต๋า
+already-posted = เรียบร้อย ดูได้ที่กระดานล่าสุด
 nothing-held = ย้อนแล้ว เดินใหม่ได้ทั้งตา
 autoplay-on = บอตจะเดินแทนคุณจนจบเกมนี้ ใช้ /autoplay อีกครั้งเพื่อกลับมาเดินเอง
 autoplay-off = คุณกลับมาเดินเองแล้ว
@@ -96,6 +101,7 @@ wins-match = 🏆 { $player } ชนะแมตช์ { $won }–{ $lost }!
 factor-win = { $times } ({ win-kind })
 factor-cube = { $cube } (ดับเบิล)
 payment = { $factors } = **{ $chips }**
+match-payment = เดิมพัน: **{ $chips }**
 new-rating = เรตติง { $rating } ({ $change })
 unrated-result = ผลนี้ไม่นับเรตติงและอันดับ
 seed = ซีดลูกเต๋า: { $seed }
@@ -110,7 +116,8 @@ closed-damaged = เกมนี้เป็นโมฆะ เพราะบ�
 
 ## When the bot cannot post
 
-no-attach-files = บอตต้องมีสิทธิ์แนบไฟล์ (Attach Files) ในช่องนี้จึงจะส่งภาพและไฟล์ได้ O คือฝ่ายขาว
+no-attach-files = บอตต้องมีสิทธิ์แนบไฟล์ (Attach Files) ในช่องนี้จึงจะส่งภาพและไฟล์ได้
+text-board-key = O คือฝ่ายขาว X คืออีกฝ่าย
 game-waits = เกมแบ็กแกมมอนของคุณใน { $channel } หยุดรออยู่และหยุดเวลาไว้แล้ว: { $why } เกมจะดำเนินต่อเมื่อผู้ดูแลแก้ไข
 lacks-access = Discord ไม่อนุญาต
 lacks-view = บอตไม่มีสิทธิ์ดูช่อง (View Channel)
