@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.dice import Dice, to_play
 from engine.notation import write_steps
@@ -45,16 +46,7 @@ class PartialPlay:
 
     def next_steps(self) -> list[Step]:
         """Steps that still lead to a legal play: larger die first, then rearmost checker."""
-        steps = self.possible_steps()
-        # Only the first step of a mixed roll can spoil another: a double's steps are all alike.
-        if len(set(self.dice_left)) < 2:
-            return steps
-        keep_both = [step for step in steps if self._leaves_other_die(step)]
-        return keep_both or [step for step in steps if step.die == steps[0].die]
-
-    def _leaves_other_die(self, step: Step) -> bool:
-        after = self.position.after(step)
-        return after.is_over or bool(possible_steps(after, sum(self.dice_left) - step.die))
+        return list(_next_steps(self))
 
     @property
     def is_whole(self) -> bool:
@@ -87,3 +79,19 @@ class PartialPlay:
 
     def __str__(self) -> str:
         return write_steps(self.steps)
+
+
+# Reading, refereeing and drawing one turn all ask the same question.
+@lru_cache(maxsize=256)
+def _next_steps(turn: PartialPlay) -> tuple[Step, ...]:
+    steps = turn.possible_steps()
+    # Only the first step of a mixed roll can spoil another: a double's steps are all alike.
+    if len(set(turn.dice_left)) < 2:
+        return tuple(steps)
+    keep_both = [step for step in steps if _leaves_other_die(turn, step)]
+    return tuple(keep_both or [step for step in steps if step.die == steps[0].die])
+
+
+def _leaves_other_die(turn: PartialPlay, step: Step) -> bool:
+    after = turn.position.after(step)
+    return after.is_over or bool(possible_steps(after, sum(turn.dice_left) - step.die))

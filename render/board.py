@@ -4,7 +4,7 @@ import zlib
 
 from render.layout import lay_out
 from render.palette import palette_of
-from render.png import Deflate, write_png
+from render.png import Deflate
 from render.scene import Scene
 from render.themes import DEFAULT_LOOK, Look
 from render.tiles import compose
@@ -13,4 +13,4 @@ from render.tiles import compose
 def board_png(scene: Scene, look: Look = DEFAULT_LOOK, deflate: Deflate = zlib.compress) -> bytes:
     """The board as an 800 × 600 PNG. Any thread may call this."""
     board = compose(lay_out(scene, look.home_left), look)
-    return write_png(board, palette_of(look.theme).data, deflate)
+    return board.write_png(palette_of(look.theme).data, deflate)

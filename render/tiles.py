@@ -12,6 +12,7 @@ from render.geometry import Spot
 from render.layout import mirrored
 from render.palette import palette_of
 from render.pen import Pen
+from render.png import Canvas, rows_of
 from render.sprites import Piece, Sprite
 from render.themes import THEMES, Look
 from render.woodwork import Case, fittings
@@ -21,21 +22,25 @@ MAX_TILES = 2500
 """Most tiles are under 5 KB, and none is over 14 KB."""
 
 
-def compose(pieces: Iterable[Piece], look: Look) -> Image.Image:
+def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
     """The empty board with these pieces on it, as indexes into the theme's palette."""
-    board = _empty_board(look.theme, look.home_left).copy()
-    for sprite, corner, ground in pieces:
+    theme, home_left = look.theme, look.home_left
+    canvas = Canvas(Case().size, _empty_rows(theme, home_left))
+    # `Image.paste` would copy the canvas first, and its checks take longer than a small tile does.
+    paste = canvas.image.im.paste
+    for sprite, (x, y), ground in pieces:
         if ground is None:
-            image, outline = _cut_out(look.theme, sprite)
-            board.paste(image, corner, outline)
+            tile, outline = (each.im for each in _cut_out(theme, sprite))
+            paste(tile, (x, y, x + tile.size[0], y + tile.size[1]), outline)
         else:
-            board.paste(_tile(look.theme, look.home_left, sprite, ground), corner)
-    return board
+            tile = _tile(theme, home_left, sprite, ground).im
+            paste(tile, (x, y, x + tile.size[0], y + tile.size[1]))
+    return canvas
 
 
 def forget() -> None:
     """Drop everything that has been painted."""
-    for painted in (_empty_board, _tile, _cut_out):
+    for painted in (_empty_board, _empty_rows, _tile, _cut_out):
         painted.cache_clear()
 
 
@@ -55,6 +60,11 @@ def _empty_board(theme: str, home_left: bool) -> Image.Image:
         sprite, corner, _ = mirrored(piece) if home_left else piece
         board.alpha_composite(_paint(theme, sprite), corner)
     return palette_of(theme).indexes(board)
+
+
+@cache
+def _empty_rows(theme: str, home_left: bool) -> bytes:
+    return rows_of(_empty_board(theme, home_left))
 
 
 @lru_cache(maxsize=MAX_TILES)

@@ -1,7 +1,7 @@
 """The catalogues: every sentence, in each language, in Fluent's format."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -43,13 +43,10 @@ class Words:
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """A sentence. Raises LookupError if the key or one of its facts is missing."""
-        if not facts:
-            return _fixed(self.language, key)
-        shown = {
-            name: self.name(fact) if isinstance(fact, Person) else fact
-            for name, fact in facts.items()
-        }
-        return _format(self.language, key, shown)
+        shown = [
+            (n, self.name(fact) if isinstance(fact, Person) else fact) for n, fact in facts.items()
+        ]
+        return _format(self.language, key, tuple(shown))
 
     def knows(self, key: str) -> bool:
         """Whether the catalogue has this message."""
@@ -63,15 +60,11 @@ class Words:
         return f"**{name}**" if name else markup.mention(person.id)
 
 
-@cache
-def _fixed(language: str, key: str) -> str:
-    return _format(language, key, {})
-
-
-def _format(language: str, key: str, facts: dict[str, object]) -> str:
+@lru_cache(maxsize=512)  # most of a board's sentences are those of the last one
+def _format(language: str, key: str, facts: tuple[tuple[str, object], ...]) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
-    text, errors = bundle.format_pattern(pattern, facts) if pattern else ("", [key])
+    text, errors = bundle.format_pattern(pattern, dict(facts)) if pattern else ("", [key])
     if errors:
         raise LookupError(f"{language}/{key}: {errors}")
     return str(text)

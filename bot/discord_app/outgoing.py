@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.channels import Obstacle, Undeliverable
-from bot.chat.reply import Reply, Rows, Style
+from bot.chat.reply import Button, Reply, Rows, Style
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +33,13 @@ _BAD_REQUEST = (50035, 50006, 40005, 50045)
 
 def as_new(reply: Reply) -> dict[str, Any]:
     """The arguments that post a reply."""
-    view = {"view": _view(reply.rows)} if reply.rows else {}
+    view = {"view": _Buttons(reply.rows)} if reply.rows else {}
     return _common(reply) | view | ({"files": _files(reply)} if reply.file else {})
 
 
 def as_edit(reply: Reply) -> dict[str, Any]:
     """The arguments that turn a message into a reply."""
-    view = _view(reply.rows) if reply.rows else None
+    view = _Buttons(reply.rows) if reply.rows else None
     return _common(reply) | {"view": view, "attachments": _files(reply)}
 
 
@@ -71,19 +71,25 @@ def _files(reply: Reply) -> list[discord.File]:
     return [discord.File(io.BytesIO(file.data), file.name, description=file.alt or None)]
 
 
-def _view(rows: Rows) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for button in row:
-            view.add_item(
-                discord.ui.Button(
-                    style=_STYLES[button.style],
-                    label=button.label,
-                    custom_id=button.press,
-                    disabled=not button.enabled,
-                    row=number,
-                )
-            )
-    # A button's id says all, so discord.py need not remember the view; a stopped one it does not.
-    view.stop()
-    return view
+class _Buttons(discord.ui.View):
+    """Rows that are only ever sent: a button's id says all, so nothing listens for it here."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # or discord.py would keep it for good
+
+    def to_components(self) -> list[dict[str, Any]]:
+        """The rows as Discord takes them."""
+        kind = discord.ComponentType.action_row.value
+        return [{"type": kind, "components": list(map(_component, row))} for row in self._rows]
+
+
+def _component(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": _STYLES[button.style].value,
+        "label": button.label,
+        "custom_id": button.press,
+        "disabled": not button.enabled,
+    }

@@ -174,5 +174,5 @@ def test_any_deflater_gives_a_sound_file_with_the_same_pixels():
     files = [board_png(scene, deflate=each) for each in (zlib.compress, pictures.compress)]
     for file in files:
         Image.open(io.BytesIO(file)).verify()
-    drawn = compose(lay_out(scene), Look()).tobytes()
+    drawn = compose(lay_out(scene), Look()).image.tobytes()
     assert [Image.open(io.BytesIO(file)).tobytes() for file in files] == [drawn, drawn]

@@ -1,5 +1,6 @@
 """The message for a table, at whatever stage it is."""
 
+import asyncio
 from dataclasses import replace
 
 from bot.chat import audience, markup
@@ -35,9 +36,13 @@ async def post(host: Host, told: News, words: Words, die: int | None = None) -> 
         viewer = _viewer(table)
         look = await audience.look_for(host, table.place, table.player(viewer).id)
         if table.stage is Stage.PLAYING:
-            reply = _turn(told, viewer, look, words, die)
+            reply = _turn(told, look, words, die)
         else:
-            reply = _ending(told, viewer, look, words)
+            reply = _ending(told, look, words)
+        # Pausing lets a crowd's boards be drawn back to back, while their tiles are in the cache.
+        await asyncio.sleep(0)
+        reply = replace(reply, file=pictures.board_file(_scene(table, viewer), look, words))
+        await asyncio.sleep(0)
     return replace(reply, show=Show.PUBLIC, parcel=parcel_of(told) if told.owed else None)
 
 
@@ -53,6 +58,13 @@ def _viewer(table: Table) -> Side:
         return Side.WHITE
     winner = table.match.winner
     return table.match.situation.decider if winner is None else winner
+
+
+def _scene(table: Table, viewer: Side) -> Scene:
+    match = table.match
+    if turn := match.partial:
+        return Scene(match.situation, viewer, match.last_play, match.held, taps.movable(turn))
+    return Scene(replace(match.situation, dice=None), viewer, match.last_play)
 
 
 def _challenge(table: Table, words: Words) -> Reply:
@@ -78,11 +90,9 @@ def _challenge(table: Table, words: Words) -> Reply:
     return Reply(words, text, rows=[buttons], ping=opponent.id if opponent else None)
 
 
-def _turn(told: News, viewer: Side, look: Look, words: Words, die: int | None) -> Reply:
+def _turn(told: News, look: Look, words: Words, die: int | None) -> Reply:
     table = told.table
-    match, turn = table.match, table.match.partial
-    movable = taps.movable(turn) if turn else frozenset()
-    scene = Scene(match.situation, viewer, match.last_play, match.held, movable)
+    match = table.match
     is_first = bool(table.level) and len(told.actions) == table.logged
     text = markup.lines(
         *narration.narrate(table, told.actions, words),
@@ -93,15 +103,14 @@ def _turn(told: News, viewer: Side, look: Look, words: Words, die: int | None) -
     return Reply(
         words,
         text,
-        file=pictures.board_file(scene, look, words),
         rows=prompts.rows(table, words, die),
         ping=prompts.addressee(table).id or None,
     )
 
 
-def _ending(told: News, viewer: Side, look: Look, words: Words) -> Reply:
+def _ending(told: News, look: Look, words: Words) -> Reply:
     table = told.table
-    match, winner = table.match, table.match.winner
+    winner = table.match.winner
     text = markup.lines(
         *narration.narrate(table, told.actions, words),
         *(
@@ -112,9 +121,7 @@ def _ending(told: News, viewer: Side, look: Look, words: Words) -> Reply:
         *_small_print(table, look, words),
         *outcomes.seed(told, words),
     )
-    scene = Scene(replace(match.situation, dice=None), viewer, match.last_play)
-    file = pictures.board_file(scene, look, words)
-    return Reply(words, text, file=file, rows=() if winner is None else outcomes.rows(table, words))
+    return Reply(words, text, rows=() if winner is None else outcomes.rows(table, words))
 
 
 def _notice(table: Table, notice: Notice, words: Words) -> Reply:
