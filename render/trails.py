@@ -19,18 +19,20 @@ def trail(start: Spot, end: Spot, keep_clear: Sequence[Piece]) -> list[Piece]:
     """Beads and an arrowhead from one centre to another, passing under `keep_clear`."""
     beads, arrowhead = _course(start, end)
     size = _BEAD.size[0]
-    corners: Sequence[Spot] = beads
+    shown: Sequence[Piece] = beads
     for sprite, (left, top), _ in keep_clear:
         right, bottom = left + sprite.size[0], top + sprite.size[1]
-        corners = [
-            (x, y) for x, y in corners if not (left - size < x < right and top - size < y < bottom)
+        shown = [
+            bead
+            for bead in shown
+            if not (top - size < bead.corner[1] < bottom and left - size < bead.corner[0] < right)
         ]
-    return [*[Piece(_BEAD, corner, None) for corner in corners], arrowhead]
+    return [*shown, arrowhead]
 
 
 @lru_cache(maxsize=1024)
-def _course(start: Spot, end: Spot) -> tuple[tuple[Spot, ...], Piece]:
-    """The corner of each bead, and the arrowhead."""
+def _course(start: Spot, end: Spot) -> tuple[tuple[Piece, ...], Piece]:
+    """The beads, and the arrowhead."""
     path = _hop(start, end)
     head = len(path) - 1
     while head > len(path) // 3 and math.dist(path[head], end) < _CLEAR_OF_END:
@@ -41,7 +43,7 @@ def _course(start: Spot, end: Spot) -> tuple[tuple[Spot, ...], Piece]:
         if math.dist(spot, start) < _CLEAR_OF_START:
             break
         if math.dist(spot, last) >= _SPACING:
-            beads.append(_corner(_BEAD, spot))
+            beads.append(Piece(_BEAD, _corner(_BEAD, spot), None))
             last = spot
     (x, y), (next_x, next_y) = path[head : head + 2]
     turns = math.atan2(next_y - y, next_x - x) / math.tau

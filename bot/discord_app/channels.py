@@ -3,6 +3,7 @@
 import asyncio
 
 import discord
+from discord.http import MultipartParameters
 
 from bot.chat.channels import Obstacle, Undeliverable
 from bot.chat.reply import Reply
@@ -13,6 +14,7 @@ _LONGEST_THREAD_NAME = 100
 _LONGEST_NONCE = 25
 # aiohttp would wait five minutes on a dead connection, which is more than a fast turn.
 _LONGEST_WAIT = 45
+_NO_BUTTONS = MultipartParameters({"components": []}, None, None)
 _ARCHIVED = 50083
 _NOT_PERMITTED = (50013, 160002)
 
@@ -79,9 +81,11 @@ class DiscordChannels:
     async def retire(self, place: Place, message: int, *, delete: bool) -> None:
         """Take a message's buttons off, or delete it."""
         if self._permissions(place).view_channel:
-            old = self._channel(place).get_partial_message(message)
             with delivering():
-                await (old.delete() if delete else old.edit(view=None))
+                if delete:
+                    await self._channel(place).get_partial_message(message).delete()
+                else:  # `Message.edit` would build a whole message from the answer
+                    await self._client.http.edit_message(place.channel, message, params=_NO_BUTTONS)
 
     async def open_thread(self, place: Place, name: str) -> Place:
         """Start a public thread that stays listed for a week."""

@@ -42,6 +42,7 @@ class Bot(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shard_count,
         )
+        incoming.ignore_echoes(self)
         self._host = host
         self._channels = DiscordChannels(self)
         self._desk = Desk(host, self._channels, rate_limit)
@@ -81,7 +82,7 @@ class Bot(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         """A typed command, a play, or chat."""
-        if message.author.bot or message.is_system() or self.user is None:
+        if message.is_system() or self.user is None:
             return
         if message.content or incoming.names_our_role(message):
             self._take(self._hear(*incoming.from_message(message, self.user.id, self._host.now())))

@@ -14,6 +14,14 @@ from bot.store.table import COMPUTER, Person, Place
 _LEADING_MENTION = re.compile(r"\s*<@[!&]?([0-9]+)>")
 
 
+def ignore_echoes(client: discord.Client) -> None:
+    """Drop edits and bots' messages before discord.py builds them: each post of ours comes back."""
+    parsers = client._connection.parsers
+    parse = parsers["MESSAGE_CREATE"]
+    parsers["MESSAGE_CREATE"] = lambda data: None if data["author"].get("bot") else parse(data)
+    parsers["MESSAGE_UPDATE"] = lambda data: None
+
+
 def from_interaction(interaction: discord.Interaction, now: float) -> Request:
     """A slash command, what has been typed of one, or a click."""
     data: Any = interaction.data or {}

@@ -6,6 +6,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from engine.formats.mat import write_mat
@@ -17,7 +18,7 @@ from tests.standin.process import BotProcess
 from tests.support.games import played_match
 
 SERVERS = 20
-ROUNDS, MOVES_A_ROUND = 10, 2000
+ROUNDS, MOVES_A_ROUND = 20, 1000
 RATE, STEADY_MOVES = 50, 2000
 MEGABYTE = 1e6
 
@@ -26,14 +27,15 @@ def stand_in():
     return StandIn(validate=False, history=False)
 
 
-async def bare(picture_size):
-    """Answers a second, and the 99th percentile at the steady rate."""
+async def ask(game):
+    start = time.perf_counter()
+    await game.discord.slash(game.pair[0], game.channel, "move", play="24/18 13/11")
+    return time.perf_counter() - start
 
-    async def ask(game):
-        start = time.perf_counter()
-        await game.discord.slash(game.pair[0], game.channel, "move", play="24/18 13/11")
-        return time.perf_counter() - start
 
+@asynccontextmanager
+async def bare_bot(picture_size):
+    """A crowd of the same size, for the baseline."""
     with tempfile.TemporaryDirectory() as folder:
         picture = Path(folder, "board.png")
         picture.write_bytes(b"\x89PNG\r\n\x1a\n" + random.Random(0).randbytes(picture_size - 8))
@@ -41,8 +43,7 @@ async def bare(picture_size):
             crowd = Crowd(discord, [discord.guild() for _ in range(SERVERS)])
             async with BotProcess(discord, "tests.standin.bare_bot:main", picture):
                 await crowd.flat_out(MOVES_A_ROUND, ask)
-                rate = await crowd.flat_out(5 * MOVES_A_ROUND, ask)
-                return rate, p99(await crowd.steadily(RATE, STEADY_MOVES // 2, ask))
+                yield crowd
 
 
 async def during_a_review(discord, crowd, guild):
@@ -71,17 +72,20 @@ async def main():
         async with BotProcess(discord, "bot.cli:main", "serve") as bot:
             await crowd.begin()
             times, requests = await requests_for(discord, crowd.steadily(RATE, STEADY_MOVES))
-            rates, memory = [], []
-            for _ in range(ROUNDS):
-                rates.append(await crowd.flat_out(MOVES_A_ROUND))
-                memory.append(bot.rss / MEGABYTE)
+            size = round(statistics.mean(game.picture_size for game in crowd.games))
+            rates, bare_rates, memory = [], [], []
+            async with bare_bot(size) as others:
+                bare_p99 = p99(await others.steadily(RATE, STEADY_MOVES // 2, ask))
+                # By turns, because a shared machine's speed drifts.
+                for _ in range(ROUNDS):
+                    rates.append(await crowd.flat_out(MOVES_A_ROUND))
+                    bare_rates.append(await others.flat_out(2 * MOVES_A_ROUND, ask))
+                    memory.append(bot.rss / MEGABYTE)
             reviewing, was_running = await during_a_review(discord, crowd, guilds[0])
             faults = discord.violations + [
                 line for line in bot.output.split("\n") if "ERROR" in line
             ]
-    size = round(statistics.mean(game.picture_size for game in crowd.games))
-    bare_rate, bare_p99 = await bare(size)
-    rate = statistics.harmonic_mean(rates)
+    rate, bare_rate = map(statistics.harmonic_mean, (rates, bare_rates))
     print(
         f"Pictures of {size / 1000:.0f} KB. MB after each {MOVES_A_ROUND} moves:",
         *map(round, memory),
