@@ -3,8 +3,8 @@
 The caches hand out shared images, which are only ever read, so any thread may use them.
 """
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 
 from PIL import Image
 
@@ -18,14 +18,14 @@ from render.themes import THEMES, Look
 from render.woodwork import Case, fittings
 
 _FINENESS = 4
-MAX_TILES = 2500
-"""Most tiles are under 5 KB, and none is over 14 KB."""
+MAX_TILES = 400
+"""For each look. Most tiles are under 5 KB, and none is over 14 KB."""
 
 
 def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
     """The empty board with these pieces on it, as indexes into the theme's palette."""
-    theme, home_left = look.theme, look.home_left
-    canvas = Canvas(Case().size, _empty_rows(theme, home_left))
+    theme, tile_of = look.theme, _tiles_of(look)
+    canvas = Canvas(Case().size, _empty_rows(theme, look.home_left))
     # `Image.paste` would copy the canvas first, and its checks take longer than a small tile does.
     paste = canvas.image.im.paste
     for sprite, (x, y), ground in pieces:
@@ -33,14 +33,14 @@ def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
             tile, outline = (each.im for each in _cut_out(theme, sprite))
             paste(tile, (x, y, x + tile.size[0], y + tile.size[1]), outline)
         else:
-            tile = _tile(theme, home_left, sprite, ground).im
+            tile = tile_of(sprite, ground).im
             paste(tile, (x, y, x + tile.size[0], y + tile.size[1]))
     return canvas
 
 
 def forget() -> None:
     """Drop everything that has been painted."""
-    for painted in (_empty_board, _empty_rows, _tile, _cut_out):
+    for painted in (_empty_board, _empty_rows, _tiles_of, _cut_out):
         painted.cache_clear()
 
 
@@ -67,7 +67,11 @@ def _empty_rows(theme: str, home_left: bool) -> bytes:
     return rows_of(_empty_board(theme, home_left))
 
 
-@lru_cache(maxsize=MAX_TILES)
+@cache
+def _tiles_of(look: Look) -> Callable[[Sprite, Spot], Image.Image]:
+    return lru_cache(MAX_TILES)(partial(_tile, look.theme, look.home_left))
+
+
 def _tile(theme: str, home_left: bool, sprite: Sprite, ground: Spot) -> Image.Image:
     """The sprite blended into the part of the empty board that it lies on."""
     palette, paint = palette_of(theme), _paint(theme, sprite)

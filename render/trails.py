@@ -30,7 +30,7 @@ def trail(start: Spot, end: Spot, keep_clear: Sequence[Piece]) -> list[Piece]:
     return [*shown, arrowhead]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _course(start: Spot, end: Spot) -> tuple[tuple[Piece, ...], Piece]:
     """The beads, and the arrowhead."""
     path = _hop(start, end)

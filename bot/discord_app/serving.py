@@ -18,7 +18,7 @@ _BAD_TOKEN = 4004
 async def serve(host: Host, token: str, *, reads_messages: bool, rate_limit: int) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises BadToken or Unreachable."""
     gc.freeze()  # or each full collection walks all of the imported code, and stalls a move
-    gc.set_threshold(10_000)  # more than a rush of moves has alive at once
+    gc.set_threshold(10_000, 1, 2)  # more than a rush of moves has alive at once
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows
