@@ -28,13 +28,17 @@ def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
     canvas = Canvas(Case().size, _empty_rows(theme, look.home_left))
     # `Image.paste` would copy the canvas first, and its checks take longer than a small tile does.
     paste = canvas.image.im.paste
+    last: Sprite | None = None
     for sprite, (x, y), ground in pieces:
-        if ground is None:
-            tile, outline = (each.im for each in _cut_out(theme, sprite))
-            paste(tile, (x, y, x + tile.size[0], y + tile.size[1]), outline)
-        else:
+        if ground is not None:
             tile = tile_of(sprite, ground).im
-            paste(tile, (x, y, x + tile.size[0], y + tile.size[1]))
+            width, height = tile.size
+            paste(tile, (x, y, x + width, y + height))
+            continue
+        if sprite is not last:  # a trail is many of one bead
+            last, (shape, outline) = sprite, [each.im for each in _cut_out(theme, sprite)]
+        width, height = shape.size
+        paste(shape, (x, y, x + width, y + height), outline)
     return canvas
 
 

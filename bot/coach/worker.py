@@ -84,6 +84,8 @@ def _or_exit_after(seconds: float) -> Iterator[None]:
 
 def main() -> None:
     """Serve on the standard streams."""
+    if hasattr(os, "nice"):
+        os.nice(5)  # moves between people go first
     with suppress(BrokenPipeError), os.fdopen(os.dup(1), "wb") as replies:
         os.dup2(2, 1)  # so that nothing bgsage prints lands among the replies
         serve(sys.stdin.buffer, replies, lifeline=float(sys.argv[1]))

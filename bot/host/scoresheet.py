@@ -33,9 +33,8 @@ async def record(
     actions = [action, *automatic] if action else automatic
     acts = {each.act for each in actions}
     await tables.append(db, table, actions, caller.event if caller else None)
-    table = replace(table, match=match, logged=since + len(actions))
-    if not acts <= _ASIDES:
-        table = replace(table, clock=Clock(now, now + table.pace.turn_time))
+    clock = table.clock if acts <= _ASIDES else Clock(now, now + table.pace.turn_time)
+    table = replace(table, match=match, logged=since + len(actions), clock=clock)
     if match.is_over:
         table = await _end(db, table, now)
     else:

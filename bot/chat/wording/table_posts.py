@@ -22,9 +22,9 @@ from render.themes import Look
 
 async def post(host: Host, told: News, words: Words, die: int | None = None) -> Reply:
     """A public message. `die` picks whose steps are shown when both dice's do not fit."""
-    # A stopped clock starts again once this is posted.
-    table = replace(told.table, clock=told.table.clock.resumed(host.now()))
-    told = replace(told, table=table)
+    if told.table.clock.paused_at:  # it starts again once this is posted
+        told = replace(told, table=replace(told.table, clock=told.table.clock.resumed(host.now())))
+    table, file = told.table, None
     if table.stage is Stage.CHALLENGE:
         reply = _challenge(table, words)
     elif table.stage is Stage.UNPLAYED or table.damaged:
@@ -41,9 +41,11 @@ async def post(host: Host, told: News, words: Words, die: int | None = None) -> 
             reply = _ending(told, look, words)
         # Pausing lets a crowd's boards be drawn back to back, while their tiles are in the cache.
         await asyncio.sleep(0)
-        reply = replace(reply, file=pictures.board_file(_scene(table, viewer), look, words))
+        file = pictures.board_file(_scene(table, viewer), look, words)
         await asyncio.sleep(0)
-    return replace(reply, show=Show.PUBLIC, parcel=parcel_of(told) if told.owed else None)
+    return replace(
+        reply, show=Show.PUBLIC, file=file, parcel=parcel_of(told) if told.owed else None
+    )
 
 
 def parcel_of(told: News) -> Parcel:
