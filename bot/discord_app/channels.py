@@ -8,6 +8,7 @@ from discord.http import MultipartParameters
 from bot.chat.channels import Obstacle, Undeliverable
 from bot.chat.reply import Reply
 from bot.discord_app.outgoing import as_edit, as_new, delivering
+from bot.discord_app.pacing import Pacer
 from bot.store.table import Place
 
 _LONGEST_THREAD_NAME = 100
@@ -24,6 +25,7 @@ class DiscordChannels:
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._pacer = Pacer()
         self._before_gap: dict[int, list[discord.Guild]] = {}
         self.left: set[int] = set()
         """Servers that removed the bot unheard, and that discord.py therefore still lists."""
@@ -79,8 +81,10 @@ class DiscordChannels:
                 raise Undeliverable(Obstacle.MESSAGE_GONE) from error
 
     async def retire(self, place: Place, message: int, *, delete: bool) -> None:
-        """Take a message's buttons off, or delete it."""
-        if self._permissions(place).view_channel:
+        """Take a message's buttons off, or delete it. In a long rush, some are left as they are."""
+        wait = self._pacer.wait_for_turn(asyncio.get_running_loop().time())
+        if wait is not None and self._permissions(place).view_channel:
+            await asyncio.sleep(wait)
             with delivering():
                 if delete:
                     await self._channel(place).get_partial_message(message).delete()

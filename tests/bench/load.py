@@ -21,6 +21,7 @@ SERVERS = 20
 ROUNDS, MOVES_A_ROUND = 20, 1000
 RATE, STEADY_MOVES = 50, 2000
 MEGABYTE = 1e6
+TIDYING = 11  # seconds until the last old board has lost its buttons
 
 
 def stand_in():
@@ -58,10 +59,10 @@ async def during_a_review(discord, crowd, guild):
 
 async def requests_for(discord, moves):
     """The moves' result, and the requests that each cost."""
-    await asyncio.sleep(1)
+    await asyncio.sleep(TIDYING)
     discord.requests.clear()
     times = await moves
-    await asyncio.sleep(1)
+    await asyncio.sleep(TIDYING)
     return times, discord.requests.total() / len(times)
 
 
