@@ -1,6 +1,7 @@
 """Taking turns at one connection, in transactions that share their flush to the disk."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -10,6 +11,8 @@ import aiosqlite
 
 from bot.store.errors import NotSaved
 from bot.store.session import Reading, Writing
+
+log = logging.getLogger(__name__)
 
 LOCK_WAIT = 1.0
 """Short, so that a player hears of a locked file within Discord's three seconds."""
@@ -48,7 +51,7 @@ class Store:
     async def writing(self) -> AsyncIterator[Writing]:
         """A transaction: on disk when the block ends, or not at all. Raises NotSaved."""
         async with self._turn:
-            session = Writing(self._direct)
+            session, joined = Writing(self._direct), self._group
             try:
                 group = self._group or await self._begin()
                 await session.run("SAVEPOINT one")
@@ -59,6 +62,11 @@ class Store:
                     await self._abandon(error)
                     raise NotSaved(str(error)) from error
                 await self._undo_one(error)
+                if joined and isinstance(error, Exception):
+                    # A refusal may rest on what the others wrote, so it stands only if that does.
+                    await self._commit()
+                    if joined.failure:
+                        raise NotSaved(str(joined.failure)) from error
                 raise
             group.on_commit += session.on_commit
         await group.ended.wait()
@@ -96,7 +104,9 @@ class Store:
         try:
             await asyncio.shield(committing)
         except asyncio.CancelledError:  # a reader has given up, but the writers have not
-            await committing
+            while not committing.done():
+                with suppress(asyncio.CancelledError):
+                    await asyncio.wait([committing])
             raise
 
     async def _flush(self, group: _Group) -> None:
@@ -109,7 +119,10 @@ class Store:
         group.ended.set()
         self._wait_for_locks(LOCK_WAIT)
         for callback in group.on_commit:
-            callback()
+            try:
+                callback()
+            except Exception:  # the other transactions' callbacks must still run
+                log.exception("A callback failed after a commit")
 
     async def _undo_one(self, error: BaseException) -> None:
         if self._group:

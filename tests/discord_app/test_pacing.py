@@ -1,4 +1,4 @@
-import pytest
+from collections import Counter
 
 from bot.discord_app.pacing import Pacer
 
@@ -11,7 +11,5 @@ def test_a_steady_pace_never_waits():
 def test_a_rush_is_spread_out_and_what_would_wait_too_long_is_dropped():
     pacer = Pacer()
     waits = [pacer.wait_for_turn(0) for _ in range(1000)]
-    assert waits[:45] == [0] * 45
-    assert waits[90] == pytest.approx(1)
-    assert waits[500:] == [None] * 500
+    assert Counter(waits) == dict.fromkeys(range(11), 45) | {None: 505}
     assert pacer.wait_for_turn(11) == 0

@@ -1,7 +1,7 @@
 import asyncio
 import sqlite3
 import stat
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -187,3 +187,21 @@ async def test_a_backup_leaves_out_the_seeds_that_wait_for_a_next_game(path, tmp
     back_up(path, tmp_path / "copy.db")
     async with open_snapshot(tmp_path / "copy.db") as db:
         assert await seeds.waiting(db, 1) is None
+
+
+async def test_a_refusal_waits_until_what_it_rests_on_is_saved(path):
+    async def write():
+        async with store.writing() as db:
+            await meta.put(db, "key", 1)
+            db.on_commit += [lambda: 1 / 0, lambda: order.append("saved")]
+
+    async def refuse():
+        with suppress(ValueError):
+            async with store.writing() as db:
+                raise ValueError(await meta.get(db, "key"))
+        order.append("refused")
+
+    order = []
+    async with open_store(path) as store:
+        await asyncio.gather(write(), refuse())
+    assert order == ["saved", "refused"]
