@@ -1,6 +1,8 @@
 """A thousand games over the stand-in, and timing the moves made in them."""
 
 import asyncio
+import functools
+import gc
 import random
 import statistics
 import time
@@ -10,6 +12,21 @@ from tests.resilience.players import choose_play, read_board
 
 GAMES = 1000
 IN_FLIGHT = 32
+
+
+def without_collections(method):
+    """This process's own full collections take a third of a second, which is not the bot's time."""
+
+    @functools.wraps(method)
+    async def undisturbed(*arguments):
+        gc.disable()
+        try:
+            return await method(*arguments)
+        finally:
+            gc.collect()
+            gc.enable()
+
+    return undisturbed
 
 
 class Game:
@@ -47,6 +64,7 @@ class Crowd:
     async def begin(self):
         await self.flat_out(GAMES, Game.begin)
 
+    @without_collections
     async def flat_out(self, count, act=Game.move):
         """Acts a second, with a fixed number always under way."""
         tickets, start = iter(range(count)), time.perf_counter()
@@ -58,6 +76,7 @@ class Crowd:
         await asyncio.gather(*(keep_going() for _ in range(IN_FLIGHT)))
         return count / (time.perf_counter() - start)
 
+    @without_collections
     async def steadily(self, rate, count, act=Game.move):
         """Each act's time, when they arrive at random and do not wait for each other."""
         rng, due, acts = random.Random(0), time.perf_counter(), []
