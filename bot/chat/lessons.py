@@ -19,8 +19,9 @@ class Lesson:
     answer: Win | None = None
 
 
-_START = {24: 2, 13: 5, 8: 3, 6: 5}
-_HOME = {6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2}
+# `/rules` shows these two as well.
+BLOT = Position.of({24: 2, 13: 5, 8: 3, 6: 5}, {24: 1, 16: 1, 13: 5, 8: 3, 6: 5})
+ALL_HOME = Position.of({5: 3, 4: 4, 3: 3, 2: 3, 1: 2}, {6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2})
 
 LESSONS = (
     Lesson("setup", START),
@@ -34,7 +35,7 @@ LESSONS = (
     ),
     Lesson(
         "hitting",
-        Position.of(_START, {24: 1, 16: 1, 13: 5, 8: 3, 6: 5}),
+        BLOT,
         (4, 2),
         lambda result: result.theirs[BAR],
     ),
@@ -45,7 +46,7 @@ LESSONS = (
     ),
     Lesson(
         "bearing-off",
-        Position.of({5: 3, 4: 4, 3: 3, 2: 3, 1: 2}, _HOME),
+        ALL_HOME,
         (6, 3),
         lambda result: result.mine[OFF] == 2,
     ),

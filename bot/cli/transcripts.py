@@ -9,6 +9,7 @@ from bot.chat.words import Words
 from bot.cli.failure import Failure
 from bot.coach.coach import Coach
 from bot.coach.values import CoachError, CoachUnavailable, GameReview, Mistake, Tally
+from bot.host.findings import MISTAKES_SHOWN
 from engine.actions import Act
 from engine.formats.transcript import (
     MAX_TRANSCRIPT_BYTES,
@@ -20,7 +21,6 @@ from engine.notation import write_steps
 from engine.record import MatchRecord
 from engine.rules import Side
 
-_MISTAKES_SHOWN = 10
 _MISTAKE = "  -{loss:.3f}  game {game}, {player}: {played}; best was {best} ({position_id})"
 _CUBE_ACTS = {Act.ROLL: "no double"}
 
@@ -38,7 +38,7 @@ async def review(path: Path, *, as_json: bool) -> None:
     games = await _reviewed(record)
     tallies = [sum((game.tallies[side] for game in games), Tally()) for side in Side]
     worst = sorted((each for game in games for each in game.mistakes), key=lambda each: -each.loss)
-    mistakes = [_mistake(record, each) for each in worst[:_MISTAKES_SHOWN]]
+    mistakes = [_mistake(record, each) for each in worst[:MISTAKES_SHOWN]]
     if as_json:
         figures = {
             name: [_rounded(getattr(tally, name)) for tally in tallies]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.host.host import Host
 from bot.store import outbox, results, seeds, tables
 from bot.store.errors import Damaged
-from bot.store.outbox import Notice, Subject
+from bot.store.outbox import Notice, Owed, Subject
 from bot.store.results import Result
 from bot.store.session import Reading
 from bot.store.table import Stage, Table
@@ -16,7 +16,8 @@ from engine.dice import seed_hash
 from engine.rules import Side
 
 _LOOK_BACK = 80
-_CHANGES_NOTHING = (Act.HOLD, Act.AUTOPLAY)
+ONLY_REDRAWN = frozenset({Act.HOLD, Act.AUTOPLAY})
+"""These are no news: they change the live board, and owe no post."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +51,16 @@ async def owed_now(host: Host, number: int) -> News | None:
         table = await tables.get(db, number) if rows else None
         if table is None:
             return None
-        untold = [row.since for row in rows if row.notice is Notice.NEWS]
-        if not untold:
+        actions = await untold(db, table, rows)
+        if actions is None:
             return News(table, owed=rows[-1].id, notice=rows[-1].notice)
-        actions = await _readable_actions(db, table, min(untold))
         return await with_results(db, News(table, actions, rows[-1].id))
+
+
+async def untold(db: Reading, table: Table, rows: Sequence[Owed]) -> list[Action] | None:
+    """The actions since the oldest news among these rows; None if they are only notices."""
+    since = min((row.since for row in rows if row.notice is Notice.NEWS), default=None)
+    return None if since is None else await _readable_actions(db, table, since)
 
 
 async def on_show(host: Host, number: int) -> News | None:
@@ -72,7 +78,7 @@ async def latest(db: Reading, table: Table) -> News:
     decided = [
         index
         for index, action in enumerate(actions)
-        if not (action.automatic or action.act in _CHANGES_NOTHING)
+        if not (action.automatic or action.act in ONLY_REDRAWN)
         and not (table.level and action.side is Side.BLACK)
     ]
     return await with_results(db, News(table, actions[max(decided, default=0) :]))

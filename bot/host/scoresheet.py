@@ -1,15 +1,13 @@
 """Writing down what happens at a table, together with all that follows from it."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.host import settlement
 from bot.host.caller import Caller
 from bot.host.host import Host
-from bot.host.news import News, with_results
+from bot.host.news import ONLY_REDRAWN, News, untold, with_results
 from bot.store import outbox, tables
-from bot.store.errors import Damaged
-from bot.store.outbox import Notice, Subject
+from bot.store.outbox import Subject
 from bot.store.session import Writing
 from bot.store.table import Clock, Closed, Stage, Table
 from engine.actions import Act, Action
@@ -18,7 +16,6 @@ from engine.referee import apply
 
 # None of these completes a decision, so none restarts the clock.
 _ASIDES = frozenset({Act.HOLD, Act.OFFER, Act.REFUSE, Act.AUTOPLAY})
-_ONLY_REDRAWN = frozenset({Act.HOLD, Act.AUTOPLAY})
 
 
 async def record(
@@ -39,14 +36,12 @@ async def record(
         table = await _end(db, table, now)
     else:
         await tables.save_turn(db, table)
-    if acts <= _ONLY_REDRAWN:
+    if acts <= ONLY_REDRAWN:
         return News(table, actions)
     subject = Subject(match=table.id)
     # This post replaces any that could not be made, so it must tell their news too.
     stuck = [] if host.mailbag.is_in_hand(subject) else await outbox.owed(db, subject)
-    if untold := [row.since for row in stuck if row.notice is Notice.NEWS]:
-        with suppress(Damaged):
-            actions = await tables.actions_of(db, table.id, min(untold))
+    actions = await untold(db, table, stuck) or actions
     owed = await host.mailbag.owe(db, subject, caller, since=since)
     return await with_results(db, News(table, actions, owed))
 

@@ -67,7 +67,7 @@ async def _advised(ask: Ask, given: Advice, words: Words) -> Reply:
 
 def _described(situation: Situation, look: Look, words: Words) -> str:
     side, length = situation.decider, situation.rules.length
-    who = f"{pictures.checker(side, look)} {pictures.colour(side, look, words)}"
+    who = pictures.side_name(side, look, words)
     if situation.position.is_over:
         state = words("refusal-position-over")
     elif situation.dice:

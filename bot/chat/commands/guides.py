@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.chat import markup
 from bot.chat.ask import Ask
 from bot.chat.buttons import pager, press
+from bot.chat.lessons import ALL_HOME, BLOT
 from bot.chat.reply import Button, Reply, Show, Style
 from bot.chat.wording import pictures
 from bot.host.caller import Refusal
@@ -18,9 +19,6 @@ def _play(position: Position, dice: tuple[int, int], text: str) -> Scene:
     return Scene(Situation(position, dice=dice), steps=parse_play(position, dice, text).steps)
 
 
-_BLOT = Position.of({24: 2, 13: 5, 8: 3, 6: 5}, {24: 1, 16: 1, 13: 5, 8: 3, 6: 5})
-_HOME = Position.of({5: 3, 4: 4, 3: 3, 2: 3, 1: 2}, {6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2})
-
 HELP = {
     "start": None,
     "moving": _play(START, (6, 2), "24/18 13/11"),
@@ -31,8 +29,8 @@ HELP = {
 RULES = {
     "aim": Scene(Situation(START)),
     "moving": _play(START, (3, 1), "8/5 6/5"),
-    "hitting": _play(_BLOT, (4, 2), "13/9* 13/11"),
-    "bearing-off": _play(_HOME, (6, 3), "5/off 3/off"),
+    "hitting": _play(BLOT, (4, 2), "13/9* 13/11"),
+    "bearing-off": _play(ALL_HOME, (6, 3), "5/off 3/off"),
     "scoring": None,
     "cube": None,
     "ending": None,

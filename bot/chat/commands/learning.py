@@ -9,6 +9,7 @@ from bot.chat.wording import pictures, prompts, taps, terms
 from bot.chat.words import Words
 from bot.host.caller import Refusal
 from engine.partial import PartialPlay
+from engine.position import Step
 from engine.rules import Win
 from engine.situation import Situation
 from render.scene import Scene
@@ -49,18 +50,16 @@ def _exercise(this: Lesson, page: int, turn: PartialPlay, words: Words) -> tuple
         again = Button(words("button-try-again"), press("lesson", page), Style.MAIN)
         return f"🤔 {words(f'lesson-{this.name}-again')}", [[again]]
 
-    def after(steps: str) -> str:
-        return press("lesson", page, f"steps:{steps}" if steps else "")
+    def after(*steps: Step) -> str:
+        return press("lesson", page, taps.as_option(steps))
 
-    undo = Button(
-        words("button-undo"), after(taps.write_taps(turn.steps[:-1])), enabled=bool(turn.steps)
-    )
+    undo = Button(words("button-undo"), after(*turn.steps[:-1]), enabled=bool(turn.steps))
     rows = taps.step_rows(
         turn,
         words,
         [[undo]],
-        tap=lambda step: after(taps.write_taps([*turn.steps, step])),
-        swap=lambda die: after(""),  # no lesson's board has that many steps
+        tap=lambda step: after(*turn.steps, step),
+        swap=lambda die: after(),  # no lesson's board has that many steps
     )
     return prompts.so_far(turn, words), rows
 

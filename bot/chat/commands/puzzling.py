@@ -21,9 +21,7 @@ async def puzzle(ask: Ask, play: str = "") -> Reply:
     steps = parse_play(turn.start, turn.dice, play.strip("| ")).steps
     if ask.can_whisper:
         return await _marked(ask, found, PartialPlay.begin(turn.start, turn.dice, steps))
-    reveal = press(
-        "solve", found.id, "done", _taps(PartialPlay.begin(turn.start, turn.dice, steps))
-    )
+    reveal = press("solve", found.id, "done", taps.as_option(steps))
     return ask.say("tap-for-private", [[Button(ask.own("button-see-rank"), reveal)]])
 
 
@@ -35,14 +33,12 @@ async def solve(
     turn = taps.tapped(_turn(found), steps)
     if done and turn.is_whole:
         return await _marked(ask, found, turn)
-    undone = PartialPlay.begin(turn.start, turn.dice, turn.steps[:-1])
+    held, undone = taps.as_option(turn.steps), taps.as_option(turn.steps[:-1])
     controls = [
-        Button(
-            words("button-undo"), press("solve", number, _taps(undone)), enabled=bool(turn.steps)
-        ),
+        Button(words("button-undo"), press("solve", number, undone), enabled=bool(turn.steps)),
         Button(
             words("button-confirm"),
-            press("solve", number, "done", _taps(turn)),
+            press("solve", number, "done", held),
             Style.GO,
             turn.is_whole,
         ),
@@ -51,8 +47,8 @@ async def solve(
         turn,
         words,
         [controls],
-        tap=lambda step: press("solve", number, _taps(turn.then(step))),
-        swap=lambda other: press("solve", number, other, _taps(turn)),
+        tap=lambda step: press("solve", number, taps.as_option([*turn.steps, step])),
+        swap=lambda other: press("solve", number, other, held),
         die=die,
     )
     scene = Scene(found.situation, steps=turn.steps, movable=taps.movable(turn))
@@ -64,7 +60,7 @@ async def solve(
 
 async def _posed(ask: Ask, found: Puzzle) -> Reply:
     words, look, situation = ask.public, await ask.look(), found.situation
-    who = f"{pictures.checker(situation.turn, look)} {pictures.colour(situation.turn, look, words)}"
+    who = pictures.side_name(situation.turn, look, words)
     text = markup.lines(
         words("puzzle", who=who, dice=f"🎲 {terms.roll(situation.dice)}"),
         words("puzzle-from-play" if found.from_play else "puzzle-from-engine"),
@@ -100,7 +96,3 @@ def _turn(found: Puzzle) -> PartialPlay:
     if situation.dice is None:
         raise ValueError("a puzzle is always a roll to play")
     return PartialPlay.begin(situation.position, situation.dice)
-
-
-def _taps(turn: PartialPlay) -> str:
-    return f"steps:{taps.write_taps(turn.steps)}" if turn.steps else ""

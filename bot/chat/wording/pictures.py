@@ -34,6 +34,11 @@ def colour(side: Side, look: Look, words: Words) -> str:
     return words(f"colour-{_colour(side, look)}")
 
 
+def side_name(side: Side, look: Look, words: Words) -> str:
+    """Such as "⚪ White", where no person is named."""
+    return f"{checker(side, look)} {colour(side, look, words)}"
+
+
 def _colour(side: Side, look: Look) -> str:
     if side is Side.WHITE:
         return "white"

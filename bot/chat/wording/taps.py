@@ -51,6 +51,11 @@ def write_taps(steps: Sequence[Step]) -> str:
     return ",".join(f"{step.start}.{step.die}" for step in steps)
 
 
+def as_option(steps: Sequence[Step]) -> str:
+    """`write_taps` as a button's `steps` option; empty with none."""
+    return f"steps:{write_taps(steps)}" if steps else ""
+
+
 def tapped(turn: PartialPlay, taps: str) -> PartialPlay:
     """The reverse of `write_taps`, as far as the steps are legal."""
     for tap in taps.split(","):
