@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.dice import Dice, to_play
 from engine.notation import write_steps
-from engine.plays import Play, legal_plays, possible_steps
+from engine.plays import Play, can_move, legal_plays, possible_steps, steps_keeping_both
 from engine.position import Position, Step
 
 
@@ -41,8 +41,7 @@ class PartialPlay:
         """Steps that the board allows, even those that would waste a die."""
         if self.position.is_over:
             return []
-        dice = dict.fromkeys(self.dice_left)
-        return [step for die in dice for step in reversed(possible_steps(self.position, die))]
+        return possible_steps(self.position, *dict.fromkeys(self.dice_left))
 
     def next_steps(self) -> list[Step]:
         """Steps that still lead to a legal play: larger die first, then rearmost checker."""
@@ -51,7 +50,8 @@ class PartialPlay:
     @property
     def is_whole(self) -> bool:
         """Whether nothing more can be played."""
-        return not self.possible_steps()
+        position = self.position
+        return not self.dice_left or position.is_over or not can_move(position, *self.dice_left)
 
     def as_play(self) -> Play:
         """The whole play, as `legal_plays` lists it."""
@@ -84,14 +84,10 @@ class PartialPlay:
 # Reading, refereeing and drawing one turn all ask the same question.
 @lru_cache(maxsize=256)
 def _next_steps(turn: PartialPlay) -> tuple[Step, ...]:
-    steps = turn.possible_steps()
     # Only the first step of a mixed roll can spoil another: a double's steps are all alike.
-    if len(set(turn.dice_left)) < 2:
-        return tuple(steps)
-    keep_both = [step for step in steps if _leaves_other_die(turn, step)]
-    return tuple(keep_both or [step for step in steps if step.die == steps[0].die])
-
-
-def _leaves_other_die(turn: PartialPlay, step: Step) -> bool:
-    after = turn.position.after(step)
-    return after.is_over or bool(possible_steps(after, sum(turn.dice_left) - step.die))
+    if len(set(turn.dice_left)) < 2 or turn.position.is_over:
+        return tuple(turn.possible_steps())
+    if keep_both := steps_keeping_both(turn.position, *turn.dice_left):
+        return tuple(keep_both)
+    steps = turn.possible_steps()
+    return tuple(step for step in steps if step.die == steps[0].die)

@@ -61,10 +61,27 @@ def legal_plays(position: Position, dice: Dice) -> list[Play]:
     return [Play(position, state[3]) for state in reached.values() if state[3]]
 
 
-def possible_steps(position: Position, die: int) -> list[Step]:
-    """The steps that one die can make, whatever that leaves for the other."""
+def possible_steps(position: Position, *dice: int) -> list[Step]:
+    """The steps that each die can make, rearmost first, whatever that leaves for the other."""
     start, blocked = _packed(position)
-    return [state[3][0] for state in _spread(start, blocked, (die,)).values() if state[3]]
+    return [state[3][0] for die in dice for state in _stepped(start, blocked, die)]
+
+
+def steps_keeping_both(position: Position, high: int, low: int) -> list[Step]:
+    """Those of the `possible_steps` after which the other die can be played, or the game is won."""
+    start, blocked = _packed(position)
+    return [
+        steps[0]
+        for die, other in ((high, low), (low, high))
+        for _, occupied, _, steps in _stepped(start, blocked, die)
+        if not occupied or _starts(occupied, blocked, other)
+    ]
+
+
+def can_move(position: Position, *dice: int) -> bool:
+    """Whether there are any `possible_steps`."""
+    (_, occupied, _, _), blocked = _packed(position)
+    return any(_starts(occupied, blocked, die) for die in dice)
 
 
 # The search is the engine's hot path, so a board is two integers. In `board`, byte n counts the
@@ -110,23 +127,30 @@ def _packed(position: Position) -> tuple[_State, int]:
     return (board, occupied, _ANYWHERE, ()), blocked
 
 
+def _starts(occupied: int, blocked: int, die: int) -> int:
+    """The points from which a die can be played."""
+    lands_on_open_point = ~blocked << die & -1 << die + 1
+    if occupied >= _ON_BAR:
+        return _ON_BAR & lands_on_open_point
+    if occupied >= _OUTSIDE_HOME:
+        return occupied & lands_on_open_point
+    highest = 1 << occupied.bit_length() >> 1
+    return occupied & (lands_on_open_point | min(1 << die, highest))
+
+
+def _stepped(start: _State, blocked: int, die: int) -> list[_State]:
+    return [state for state in reversed(_spread(start, blocked, (die,)).values()) if state[3]]
+
+
 def _spread(start: _State, blocked: int, dice: tuple[int, ...]) -> dict[int, _State]:
     """Play the dice in this order for as long as any can be played."""
     reached = {start[0]: start}
     is_double = len(dice) == 4
     for die in dice:
         recipes = _RECIPES[die]
-        lands_on_open_point = ~blocked << die & -1 << die + 1
         further: dict[int, _State] = {}
         for board, occupied, allowed, steps in reached.values():
-            if occupied >= _ON_BAR:
-                starts = _ON_BAR & lands_on_open_point
-            else:
-                starts = occupied & lands_on_open_point
-                if occupied < _OUTSIDE_HOME:
-                    highest = 1 << occupied.bit_length() >> 1
-                    starts |= occupied & min(1 << die, highest)
-            starts &= allowed
+            starts = _starts(occupied, blocked, die) & allowed
             while starts:
                 point = starts & -starts
                 starts ^= point
