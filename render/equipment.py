@@ -19,6 +19,7 @@ from render.themes import Colour, Finish, Theme, mix
 from render.woodwork import felt_shadow, tray_floor
 
 _MIDDLE = PANEL_WIDTH / 2
+_DIGIT_WIDTHS = {digit: round(text_width(digit, DIGITS + 2)) for digit in "0123456789"}
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
     1: ((0, 0),),
@@ -112,17 +113,32 @@ class CrawfordSign:
 
 @dataclass(frozen=True, slots=True)
 class Plaque:
-    """A side's pip count, on that side's colour."""
+    """Where a side's pip count goes, on that side's colour."""
 
     side: Side
-    pips: int
     size = (PANEL_WIDTH, PLAQUE_HEIGHT)
 
     def paint(self, pen: Pen, theme: Theme) -> None:
         finish = theme.sides[self.side]
         _paint_block(pen, (0, 0, *self.size), 8, finish)
         pen.text((_MIDDLE, 13), "P I P S", 15, mix(finish.face, finish.ink, 0.75))
-        pen.text((_MIDDLE, 35), str(self.pips), DIGITS + 2, finish.ink)
+
+
+@dataclass(frozen=True, slots=True)
+class PipDigit:
+    """One digit on a plaque. Whole counts would be hundreds of tiles, each seldom used."""
+
+    side: Side
+    digit: str
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return _DIGIT_WIDTHS[self.digit], 28
+
+    def paint(self, pen: Pen, theme: Theme) -> None:
+        (width, height), finish = self.size, theme.sides[self.side]
+        pen.box((0, 0, width, height), finish.face)
+        pen.text((width / 2, height / 2), self.digit, DIGITS + 2, finish.ink)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Setting a scene out as pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -14,6 +14,7 @@ from render.equipment import (
     DoublingCube,
     Inlay,
     OfferedCube,
+    PipDigit,
     Plaque,
     Scoreboard,
     Tray,
@@ -28,6 +29,7 @@ _Hop = tuple[Spot, Spot]
 
 _DICE_PITCH = at.DIE + 8
 _PLAIN = tuple(Checker(side) for side in Side)
+_PIPS_TOP = 21
 
 
 def lay_out(scene: Scene, home_left: bool = False) -> list[Piece]:
@@ -38,11 +40,11 @@ def lay_out(scene: Scene, home_left: bool = False) -> list[Piece]:
     hops = dict(hop for journey in journeys for hop in stacks.follow(mover, journey))
     for point in scene.movable:
         stacks.mark_movable(scene.situation.turn, point)
-    pieces = [Piece(sprite, *_placing(slot)) for slot, sprite in stacks.slots.items()]
+    pieces = list(stacks.slots.values())
     counts = [piece for piece in pieces if isinstance(piece.sprite, Checker) and piece.sprite.count]
     middle = [*_dice(scene, home_left), *_cube(scene)]
     borne_off = sum(journey[-1].end == OFF for journey in journeys)
-    pieces += [*middle, *_panel(scene, mover, borne_off)]
+    pieces += [*middle, *_panel(scene, mover, borne_off, home_left)]
     for start, end in hops.values():
         pieces += trail(start, end, middle + counts)
     return [mirrored(piece) for piece in pieces] if home_left else pieces
@@ -64,21 +66,17 @@ class _Stacks:
         self._near_side = scene.near_side
         self._counts = [scene.seen_by(side).mine for side in Side]
         self._marked: dict[tuple[Side, int], int] = {}
-        self.slots: dict[Slot, Sprite] = {}
+        self.slots: dict[Slot, Piece] = {}
         for side in Side:
-            for point in range(1, BAR + 1):
-                if count := self._counts[side][point]:
-                    place, rows = self._place(side, point), rows_on(point)
-                    for row in range(min(count, rows)):
-                        self.slots[Slot(place, row)] = _PLAIN[side]
-                    if count > rows:
-                        self.slots[Slot(place, rows - 1)] = Checker(side, count)
+            for point, count in enumerate(self._counts[side]):
+                if count and point != OFF:
+                    self.slots |= _stack(side, self._place(side, point), count)
 
     def follow(self, side: Side, journey: Journey) -> Iterator[tuple[tuple[int, int], _Hop]]:
         """Mark a journey, and give each step's points with the ends of its trail."""
         first = journey[0].start
         slot = self._slot(side, first, self._counts[side][first] + self._take(side, first))
-        self.slots.setdefault(slot, Ghost(side))
+        self.slots.setdefault(slot, _in_slot(Ghost(side), slot))
         here = slot.centre
         for step in journey:
             if step.end == OFF:
@@ -97,22 +95,22 @@ class _Stacks:
         """Ring the top checker of a stack, if there is one."""
         if point != OFF and (count := self._counts[side][point]):
             slot = self._slot(side, point, count - 1)
-            self.slots[slot] = replace(self._checker(slot), movable=True)
+            self.slots[slot] = _in_slot(replace(self._checker(slot), movable=True), slot)
 
     def _mark_top(self, side: Side, point: int, moved: bool, hit: bool) -> None:
         height = min(self._counts[side][point], rows_on(point))
         slot = self._slot(side, point, max(0, height - 1 - self._take(side, point)))
         checker = self._checker(slot)
-        self.slots[slot] = replace(checker, moved=moved, hit=hit or checker.hit)
+        self.slots[slot] = _in_slot(replace(checker, moved=moved, hit=hit or checker.hit), slot)
 
     def _touch_down(self, side: Side, point: int, hit: bool) -> Slot:
         slot = self._slot(side, point, self._counts[side][point])
         if hit or slot not in self.slots:
-            self.slots[slot] = Touchdown(hit)
+            self.slots[slot] = _in_slot(Touchdown(hit), slot)
         return slot
 
     def _checker(self, slot: Slot) -> Checker:
-        checker = self.slots[slot]
+        checker = self.slots[slot].sprite
         assert isinstance(checker, Checker)
         return checker
 
@@ -131,6 +129,20 @@ class _Stacks:
     def _tray(self, side: Side) -> Spot:
         depth = at.TRAY_TOP + max(20, self._counts[side][OFF] * at.SLAB - 12)
         return at.PANEL_LEFT + 24, from_rim(depth, 0, near=side == self._near_side)
+
+
+@cache
+def _stack(side: Side, place: int, count: int) -> Mapping[Slot, Piece]:
+    rows = rows_on(place)
+    checkers = [_PLAIN[side]] * min(count, rows)
+    if count > rows:
+        checkers[-1] = Checker(side, count)
+    slots = [Slot(place, row) for row in range(len(checkers))]
+    return {slot: _in_slot(checker, slot) for slot, checker in zip(slots, checkers, strict=True)}
+
+
+def _in_slot(sprite: Sprite, slot: Slot) -> Piece:
+    return Piece(sprite, *_placing(slot))
 
 
 @cache
@@ -170,13 +182,24 @@ def _cube(scene: Scene) -> Iterator[Piece]:
         yield resting(cube, (at.BAR_LEFT + (at.BAR_WIDTH - width) // 2, y))
 
 
-def _panel(scene: Scene, mover: Side, borne_off: int) -> Iterator[Piece]:
+def _panel(scene: Scene, mover: Side, borne_off: int, home_left: bool) -> Iterator[Piece]:
     for side in Side:
         near, position = side == scene.near_side, scene.seen_by(side)
         tray = Tray(side, position.mine[OFF], borne_off if side == mover else 0, near)
         yield resting(tray, (at.PANEL_LEFT, from_rim(at.TRAY_TOP, at.TRAY_HEIGHT, near)))
-        corner = (at.PANEL_LEFT, from_rim(at.PLAQUE_TOP, at.PLAQUE_HEIGHT, near))
-        yield Piece(Plaque(side, position.pips), corner, (at.PANEL_LEFT, at.PLAQUE_TOP))
+        yield from _pip_count(side, position.pips, near, home_left)
     length = scene.situation.rules.length
     centre = Scoreboard(scene.near_side, scene.situation.score, length) if length else Inlay()
     yield resting(centre, (at.PANEL_LEFT, (at.HEIGHT - at.SCORE_HEIGHT) // 2))
+
+
+def _pip_count(side: Side, pips: int, near: bool, home_left: bool) -> Iterator[Piece]:
+    """Like dice, the digits must read from the left after the board is mirrored."""
+    top = from_rim(at.PLAQUE_TOP, at.PLAQUE_HEIGHT, near)
+    yield Piece(Plaque(side), (at.PANEL_LEFT, top), (at.PANEL_LEFT, at.PLAQUE_TOP))
+    digits = [PipDigit(side, digit) for digit in str(pips)[:: -1 if home_left else 1]]
+    widths = [digit.size[0] for digit in digits]
+    x = at.PANEL_LEFT + (at.PANEL_WIDTH - sum(widths)) // 2
+    for digit, width in zip(digits, widths, strict=True):
+        yield Piece(digit, (x, top + _PIPS_TOP), None)
+        x += width

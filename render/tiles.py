@@ -18,7 +18,7 @@ from render.themes import THEMES, Look
 from render.woodwork import Case, fittings
 
 _FINENESS = 4
-MAX_TILES = 400
+MAX_TILES = 600
 """For each look. Most tiles are under 5 KB, and none is over 14 KB."""
 
 
@@ -88,7 +88,7 @@ def _tile(theme: str, home_left: bool, sprite: Sprite, ground: Spot) -> Image.Im
 
 @cache
 def _cut_out(theme: str, sprite: Sprite) -> tuple[Image.Image, Image.Image]:
-    """The sprite and its outline. Only beads and arrowheads are cut out, so these are few."""
+    """The sprite and its outline. Only trails and digits are cut out, so these are few."""
     paint = _paint(theme, sprite)
     return palette_of(theme).indexes(paint), _outline(paint, least=128)
 

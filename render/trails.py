@@ -1,70 +1,70 @@
 """The dotted arrow that shows one step of a checker."""
 
-import math
+import cmath
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
 from render.checkers import HEADINGS, Arrowhead, Bead
 from render.geometry import HEIGHT, Spot
-from render.pen import Vertex
 from render.sprites import Piece, Sprite
 
-_SPACING = 13
+_SPACING = 14
 _BEAD = Bead()
 _CLEAR_OF_START = 24
-_CLEAR_OF_END = 30
+_CLEAR_OF_END = 31
+_LEAST_SHARE = 1 / 3
+
+
+class _Curve(NamedTuple):
+    """A parabola. Places are complex numbers, and a share runs from 0 at its start to 1."""
+
+    start: complex
+    throw: complex
+    bend: complex
+
+    def at(self, share: float) -> complex:
+        return self.start + share * (self.throw + share * self.bend)
+
+    def velocity(self, share: float) -> complex:
+        return self.throw + 2 * share * self.bend
+
+    def back_from(self, share: float, distance: float) -> float:
+        """The share that lies about this far back."""
+        guess = distance / abs(self.velocity(share))
+        # A parabola's chord is its velocity at the midpoint, times the difference in shares.
+        return share - distance / abs(self.velocity(share - guess / 2))
 
 
 def trail(start: Spot, end: Spot, keep_clear: Sequence[Piece]) -> list[Piece]:
     """Beads and an arrowhead from one centre to another, passing under `keep_clear`."""
-    beads, arrowhead = _course(start, end)
+    curve = _hop(complex(*start), complex(*end))
+    share = head = max(curve.back_from(1, _CLEAR_OF_END), _LEAST_SHARE)
+    corners = []
+    while (share := curve.back_from(share, _SPACING)) > 0:
+        spot = curve.at(share)
+        if abs(spot - curve.start) < _CLEAR_OF_START:
+            break
+        corners.append(_corner(_BEAD, spot))
     size = _BEAD.size[0]
-    shown: Sequence[Piece] = beads
     for sprite, (left, top), _ in keep_clear:
         right, bottom = left + sprite.size[0], top + sprite.size[1]
-        shown = [
-            bead
-            for bead in shown
-            if not (top - size < bead.corner[1] < bottom and left - size < bead.corner[0] < right)
+        corners = [
+            (x, y) for x, y in corners if not (top - size < y < bottom and left - size < x < right)
         ]
-    return [*shown, arrowhead]
-
-
-@lru_cache(maxsize=256)
-def _course(start: Spot, end: Spot) -> tuple[tuple[Piece, ...], Piece]:
-    """The beads, and the arrowhead."""
-    path = _hop(start, end)
-    head = len(path) - 1
-    while head > len(path) // 3 and math.dist(path[head], end) < _CLEAR_OF_END:
-        head -= 1
-    beads = []
-    last = path[head]
-    for spot in reversed(path[:head]):
-        if math.dist(spot, start) < _CLEAR_OF_START:
-            break
-        if math.dist(spot, last) >= _SPACING:
-            beads.append(Piece(_BEAD, _corner(_BEAD, spot), None))
-            last = spot
-    (x, y), (next_x, next_y) = path[head : head + 2]
-    turns = math.atan2(next_y - y, next_x - x) / math.tau
+    turns = cmath.phase(curve.velocity(head)) / cmath.tau
     arrowhead = Arrowhead(round(turns * HEADINGS) % HEADINGS)
-    return tuple(beads), Piece(arrowhead, _corner(arrowhead, (x, y)), None)
+    beads = [Piece(_BEAD, corner, None) for corner in corners]
+    return [*beads, Piece(arrowhead, _corner(arrowhead, curve.at(head)), None)]
 
 
-def _corner(sprite: Sprite, centre: Vertex) -> Spot:
-    return round(centre[0] - sprite.size[0] / 2), round(centre[1] - sprite.size[1] / 2)
+def _corner(sprite: Sprite, centre: complex) -> Spot:
+    width, height = sprite.size
+    return round(centre.real - width / 2), round(centre.imag - height / 2)
 
 
-def _hop(start: Spot, end: Spot) -> list[Vertex]:
-    """Points a few pixels apart on a curve that bows towards the middle of the board."""
-    (x0, y0), (x2, y2) = start, end
-    x1, y1 = (x0 + x2) / 2, (y0 + y2) / 2
-    if (y0 < HEIGHT / 2) == (y2 < HEIGHT / 2):
-        lift = min(60 + abs(x2 - x0) / 5, 130)
-        y1 += lift if y1 < HEIGHT / 2 else -lift
-    count = int(math.dist(start, (x1, y1)) + math.dist((x1, y1), end)) // 2 + 3
-    shares = [(1 - index / count, index / count) for index in range(count + 1)]
-    return [
-        (a * a * x0 + 2 * a * b * x1 + b * b * x2, a * a * y0 + 2 * a * b * y1 + b * b * y2)
-        for a, b in shares
-    ]
+def _hop(start: complex, end: complex) -> _Curve:
+    """A curve that bows towards the middle of the board."""
+    lift = 0.0
+    if (is_top := start.imag < HEIGHT / 2) == (end.imag < HEIGHT / 2):
+        lift = min(60 + abs((end - start).real) / 5, 130) * (1 if is_top else -1)
+    return _Curve(start, end - start + 2j * lift, -2j * lift)

@@ -2,19 +2,22 @@ import math
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise, product
 
 import pytest
 
 from engine import Position, legal_plays
 from engine.actions import Act, Action
+from engine.dice import FACES
 from engine.position import BAR, START, Step
 from engine.rules import Side
 from engine.situation import Situation
 from render.checkers import HEADINGS, Arrowhead, Bead, Checker, Ghost, Touchdown
-from render.equipment import Die, Plaque, Tray
-from render.geometry import Slot
+from render.equipment import Die, PipDigit, Tray
+from render.geometry import Slot, rows_on
 from render.layout import lay_out
 from render.scene import Scene
+from render.trails import trail
 from tests.render.scenes import SCENES, after_play
 from tests.support.games import random_positions
 
@@ -55,7 +58,28 @@ def test_steps_are_drawn_made_with_their_dice_used():
     assert slots(scene, Checker, "moved") == {(8, 3), (8, 4)}
     assert slots(scene, Checker, "movable") == {(13, 2), (8, 4)}
     assert [die.used for die in sprites(scene, Die)] == [True, True, False, False]
-    assert [plaque.pips for plaque in sprites(scene, Plaque)] == [157, 167]
+
+
+@pytest.mark.parametrize("home_left", [False, True])
+def test_pip_counts_include_the_steps_and_read_from_the_left(home_left):
+    pieces = sorted(lay_out(SCENES["half a double"], home_left), key=lambda piece: piece.corner)
+    digits = [sprite for sprite, _, _ in pieces if isinstance(sprite, PipDigit)]
+    counts = ["".join(each.digit for each in digits if each.side is side) for side in Side]
+    assert counts == ["157", "167"]
+
+
+def test_every_trail_has_evenly_spaced_beads_that_reach_both_ends():
+    for point, die, rows in product(range(2, BAR + 1), FACES, product((0, 2, 4), repeat=2)):
+        start = Slot(point, min(rows[0], rows_on(point) - 1)).centre
+        end = Slot(max(point - die, 1), rows[1]).centre
+        *beads, arrowhead = [
+            (x + sprite.size[0] / 2, y + sprite.size[1] / 2)
+            for sprite, (x, y), _ in trail(start, end, [])
+        ]
+        dots = [arrowhead, *beads]
+        assert all(11 < math.dist(*pair) < 17 for pair in pairwise(dots)), (start, end)
+        assert 22 < math.dist(dots[-1], start) < 40, (start, end)
+        assert 24 < math.dist(arrowhead, end) < 36, (start, end)
 
 
 def test_a_double_is_two_dice_until_one_is_used():
