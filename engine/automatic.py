@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.actions import Act, Action
 from engine.dice import Dice
 from engine.match import Match
+from engine.partial import has_choice
 from engine.plays import legal_plays
 from engine.race import race_play
 from engine.referee import apply
@@ -32,8 +33,8 @@ def _next_action(match: Match, roll: RollSource) -> Action | None:
         return Action(Act.OPEN, dice=roll(match.rolls + 1))
     if situation.dice is None:
         return Action(Act.ROLL, situation.turn, roll(match.rolls + 1))
-    plays = legal_plays(situation.position, situation.dice)
-    if len(plays) > 1 and situation.turn not in match.autoplay:
+    if situation.turn not in match.autoplay and has_choice(situation.position, situation.dice):
         return None
+    plays = legal_plays(situation.position, situation.dice)
     steps = race_play(plays).steps if plays else ()
     return Action(Act.PLAY, situation.turn, situation.dice, steps)

@@ -95,8 +95,9 @@ def _standard_spelling(text: str) -> str:
         raise MalformedPlay("too-long", limit=MAX_PLAY_LENGTH)
     if "ฝ" in text and not text.strip(_THAI_KEYS + " "):
         text = text.translate(_FROM_THAI_KEYS)
-    text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text).lower()))
-    text = text.replace("\\*", "*")
+    if not text.isascii():
+        text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text)))
+    text = text.lower().replace("\\*", "*")
     for pattern, standard in _SPELLINGS:
         text = pattern.sub(standard, text)
     return _STAR_REPEAT.sub(r"(\1)", re.sub(r"\s+", " ", text))

@@ -10,6 +10,9 @@ from engine.notation import write_steps
 from engine.plays import Play, can_move, legal_plays, possible_steps, steps_keeping_both
 from engine.position import Position, Step
 
+# One play begins in at most four ways: with either die from either point, or any step of a double.
+_MOST_WAYS_IN = 4
+
 
 @dataclass(frozen=True, slots=True)
 class PartialPlay:
@@ -79,6 +82,12 @@ class PartialPlay:
 
     def __str__(self) -> str:
         return write_steps(self.steps)
+
+
+def has_choice(position: Position, dice: Dice) -> bool:
+    """Whether the roll has more than one legal play; usually known without listing them."""
+    first_steps = _next_steps(PartialPlay.begin(position, dice))
+    return len(first_steps) > _MOST_WAYS_IN or len(legal_plays(position, dice)) > 1
 
 
 # Reading, refereeing and drawing one turn all ask the same question.

@@ -36,7 +36,10 @@ def find_routes(
             if not to_make:
                 routes.append(route)
             elif len(to_make) <= len(route.turn.dice_left):
+                starts = {hop.start for hop in to_make}
                 for step in allowed(route.turn):
+                    if step.start not in starts and not with_other_steps:
+                        continue
                     choices = _progress(step, to_make)
                     if with_other_steps:
                         choices.append((to_make, False))

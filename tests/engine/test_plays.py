@@ -3,7 +3,7 @@ from itertools import chain
 import pytest
 
 from engine import Position, legal_plays, parse_play
-from engine.partial import PartialPlay
+from engine.partial import PartialPlay, has_choice
 from engine.position import BAR, START
 from engine.reading import parse_recorded_play
 from tests.support.games import played_positions, random_positions
@@ -38,6 +38,12 @@ def test_step_by_step_reaches_exactly_the_legal_plays():
         turns = PartialPlay.begin(position, dice).completions()
         reached = {turn.as_play() for turn in turns if turn.steps}
         assert reached == set(legal_plays(position, dice)), (position, dice)
+
+
+def test_there_is_a_choice_exactly_when_there_are_several_plays():
+    four_ways_in = Position.from_id("/OYAAFClCgAAAA"), (5, 5)
+    for position, dice in [four_ways_in, *positions(5, 2000)]:
+        assert has_choice(position, dice) == (len(legal_plays(position, dice)) > 1), position
 
 
 def test_position_ids_round_trip():
