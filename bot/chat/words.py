@@ -43,6 +43,8 @@ class Words:
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """A sentence. Raises LookupError if the key or one of its facts is missing."""
+        if not facts:
+            return _format(self.language, key, ())
         shown = [
             (n, self.name(fact) if isinstance(fact, Person) else fact) for n, fact in facts.items()
         ]
