@@ -70,12 +70,10 @@ async def _database(path: Path) -> AsyncIterator[Finding]:
 async def _discord(config: Config) -> AsyncIterator[Finding]:
     try:
         found = await application.look_up(config.token)
-    except Failure as error:
+    except (Failure, application.Unreachable) as error:
         yield MEND, str(error)
     except application.BadToken:
         yield MEND, WRONG_TOKEN
-    except application.Unreachable as error:
-        yield MEND, f"Discord cannot be reached ({error}): check the network."
     else:
         yield OK, f"The token is that of {found.name}. Invite it with {found.invite}"
         yield (

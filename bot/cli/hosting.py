@@ -51,7 +51,7 @@ async def serve(config: Config) -> None:
         except application.BadToken:
             raise Failure(WRONG_TOKEN, BAD_TOKEN) from None
         except application.Unreachable as error:
-            raise Failure(f"Discord cannot be reached ({error}): check the network.") from None
+            raise Failure(str(error)) from None
 
 
 async def local(database: Path) -> None:

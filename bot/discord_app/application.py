@@ -21,7 +21,11 @@ class BadToken(Exception):
 
 
 class Unreachable(Exception):
-    """Discord did not answer."""
+    """Discord did not answer. The message is one line that names the fix."""
+
+    def __init__(self, why: object) -> None:
+        said = str(why)[:200] or type(why).__name__
+        super().__init__(f"Discord cannot be reached ({said}): check the network.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,7 @@ async def look_up(token: str) -> Application:
         except discord.LoginFailure:
             raise BadToken from None
         except (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError) as error:
-            raise Unreachable(str(error)[:200] or type(error).__name__) from None
+            raise Unreachable(error) from None
     flags = found.flags
     return Application(
         name=found.name,

@@ -43,4 +43,4 @@ async def serve(host: Host, token: str, *, reads_messages: bool, rate_limit: int
             raise BadToken from None
         raise Unreachable(f"the gateway closed with code {error.code}") from None
     except (discord.DiscordException, aiohttp.ClientError, OSError, TimeoutError) as error:
-        raise Unreachable(str(error)[:200] or type(error).__name__) from None
+        raise Unreachable(error) from None
