@@ -1,8 +1,7 @@
 """Setting a scene out as pieces."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.position import BAR, OFF, facing
 from engine.rules import Side
@@ -95,13 +94,12 @@ class _Stacks:
         """Ring the top checker of a stack, if there is one."""
         if point != OFF and (count := self._counts[side][point]):
             slot = self._slot(side, point, count - 1)
-            self.slots[slot] = _in_slot(replace(self._checker(slot), movable=True), slot)
+            self.slots[slot] = _marked(self._checker(slot), slot, movable=True)
 
     def _mark_top(self, side: Side, point: int, moved: bool, hit: bool) -> None:
         height = min(self._counts[side][point], rows_on(point))
         slot = self._slot(side, point, max(0, height - 1 - self._take(side, point)))
-        checker = self._checker(slot)
-        self.slots[slot] = _in_slot(replace(checker, moved=moved, hit=hit or checker.hit), slot)
+        self.slots[slot] = _marked(self._checker(slot), slot, moved=moved, hit=hit)
 
     def _touch_down(self, side: Side, point: int, hit: bool) -> Slot:
         slot = self._slot(side, point, self._counts[side][point])
@@ -139,6 +137,15 @@ def _stack(side: Side, place: int, count: int) -> Mapping[Slot, Piece]:
         checkers[-1] = Checker(side, count)
     slots = [Slot(place, row) for row in range(len(checkers))]
     return {slot: _in_slot(checker, slot) for slot, checker in zip(slots, checkers, strict=True)}
+
+
+@lru_cache(maxsize=1024)
+def _marked(
+    checker: Checker, slot: Slot, *, moved: bool = False, hit: bool = False, movable: bool = False
+) -> Piece:
+    """The checker in its slot, with these marks added."""
+    marks = checker.moved or moved, checker.hit or hit, checker.movable or movable
+    return _in_slot(Checker(checker.side, checker.count, *marks), slot)
 
 
 def _in_slot(sprite: Sprite, slot: Slot) -> Piece:

@@ -3,8 +3,11 @@
 The caches hand out shared images, which are only ever read, so any thread may use them.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -16,6 +19,9 @@ from render.png import Canvas, rows_of
 from render.sprites import Piece, Sprite
 from render.themes import THEMES, Look
 from render.woodwork import Case, fittings
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
 
 _FINENESS = 4
 MAX_TILES = 600
@@ -31,12 +37,12 @@ def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
     last: Sprite | None = None
     for sprite, (x, y), ground in pieces:
         if ground is not None:
-            tile = tile_of(sprite, ground).im
+            tile = tile_of(sprite, ground)
             width, height = tile.size
             paste(tile, (x, y, x + width, y + height))
             continue
         if sprite is not last:  # a trail is many of one bead
-            last, (shape, outline) = sprite, [each.im for each in _cut_out(theme, sprite)]
+            last, (shape, outline) = sprite, _cut_out(theme, sprite)
         width, height = shape.size
         paste(shape, (x, y, x + width, y + height), outline)
     return canvas
@@ -72,25 +78,25 @@ def _empty_rows(theme: str, home_left: bool) -> bytes:
 
 
 @cache
-def _tiles_of(look: Look) -> Callable[[Sprite, Spot], Image.Image]:
+def _tiles_of(look: Look) -> Callable[[Sprite, Spot], ImagingCore]:
     return lru_cache(MAX_TILES)(partial(_tile, look.theme, look.home_left))
 
 
-def _tile(theme: str, home_left: bool, sprite: Sprite, ground: Spot) -> Image.Image:
+def _tile(theme: str, home_left: bool, sprite: Sprite, ground: Spot) -> ImagingCore:
     """The sprite blended into the part of the empty board that it lies on."""
     palette, paint = palette_of(theme), _paint(theme, sprite)
     x, y = ground
     tile = _empty_board(theme, home_left).crop((x, y, x + paint.width, y + paint.height))
     blended = Image.alpha_composite(palette.colour(tile.copy()).convert("RGBA"), paint)
     tile.paste(palette.indexes(blended), mask=_outline(paint, least=1))
-    return tile
+    return tile.im
 
 
 @cache
-def _cut_out(theme: str, sprite: Sprite) -> tuple[Image.Image, Image.Image]:
+def _cut_out(theme: str, sprite: Sprite) -> tuple[ImagingCore, ImagingCore]:
     """The sprite and its outline. Only trails and digits are cut out, so these are few."""
     paint = _paint(theme, sprite)
-    return palette_of(theme).indexes(paint), _outline(paint, least=128)
+    return palette_of(theme).indexes(paint).im, _outline(paint, least=128).im
 
 
 def _outline(paint: Image.Image, least: int) -> Image.Image:

@@ -1,5 +1,6 @@
 """A board as an attachment, with alt text that describes the whole position."""
 
+import asyncio
 from functools import partial
 
 from bot.chat.reply import File
@@ -22,6 +23,14 @@ def board_file(scene: Scene, look: Look, words: Words) -> File:
     diagram = partial(board_text, scene, look.home_left)
     picture = board_png(scene, look, compress)
     return File("board.png", picture, _described(scene, look, words), diagram)
+
+
+async def board_file_in_turn(scene: Scene, look: Look, words: Words) -> File:
+    """As `board_file`. In a rush, boards are drawn back to back, which suits the CPU's cache."""
+    await asyncio.sleep(0)
+    file = board_file(scene, look, words)
+    await asyncio.sleep(0)
+    return file
 
 
 def checker(side: Side, look: Look) -> str:

@@ -1,6 +1,5 @@
 """The message for a table, at whatever stage it is."""
 
-import asyncio
 from dataclasses import replace
 
 from bot.chat import audience, markup
@@ -39,10 +38,7 @@ async def post(host: Host, told: News, words: Words, die: int | None = None) -> 
             reply = _turn(told, look, words, die)
         else:
             reply = _ending(told, look, words)
-        # Pausing lets a crowd's boards be drawn back to back, while their tiles are in the cache.
-        await asyncio.sleep(0)
-        file = pictures.board_file(_scene(table, viewer), look, words)
-        await asyncio.sleep(0)
+        file = await pictures.board_file_in_turn(_scene(table, viewer), look, words)
     return replace(
         reply, show=Show.PUBLIC, file=file, parcel=parcel_of(told) if told.owed else None
     )
