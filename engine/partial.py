@@ -10,7 +10,8 @@ from engine.notation import write_steps
 from engine.plays import Play, can_move, legal_plays, possible_steps, steps_keeping_both
 from engine.position import Position, Step
 
-# One play begins in at most four ways: with either die from either point, or any step of a double.
+# More first steps than this cannot all lead to one position. A play moves at most two checkers,
+# each of which may start with either die, or four with a double.
 _MOST_WAYS_IN = 4
 
 

@@ -134,11 +134,13 @@ def _starts(occupied: int, blocked: int, die: int) -> int:
         return _ON_BAR & lands_on_open_point
     if occupied >= _OUTSIDE_HOME:
         return occupied & lands_on_open_point
+    # A die bears off from its own point, or from the highest if that is lower.
     highest = 1 << occupied.bit_length() >> 1
     return occupied & (lands_on_open_point | min(1 << die, highest))
 
 
 def _stepped(start: _State, blocked: int, die: int) -> list[_State]:
+    """The states one step on, rearmost checker first; none if the die cannot be played."""
     return [state for state in reversed(_spread(start, blocked, (die,)).values()) if state[3]]
 
 

@@ -8,6 +8,7 @@ from render.geometry import (
     DIE,
     DIGITS,
     PANEL_WIDTH,
+    PIPS_HEIGHT,
     PLAQUE_HEIGHT,
     ROW,
     SCORE_HEIGHT,
@@ -19,7 +20,8 @@ from render.themes import Colour, Finish, Theme, mix
 from render.woodwork import felt_shadow, tray_floor
 
 _MIDDLE = PANEL_WIDTH / 2
-_DIGIT_WIDTHS = {digit: round(text_width(digit, DIGITS + 2)) for digit in "0123456789"}
+_PIP_TYPE = DIGITS + 2
+_DIGIT_WIDTHS = {digit: round(text_width(digit, _PIP_TYPE)) for digit in "0123456789"}
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
     1: ((0, 0),),
@@ -133,12 +135,12 @@ class PipDigit:
 
     @property
     def size(self) -> tuple[int, int]:
-        return _DIGIT_WIDTHS[self.digit], 28
+        return _DIGIT_WIDTHS[self.digit], PIPS_HEIGHT
 
     def paint(self, pen: Pen, theme: Theme) -> None:
         (width, height), finish = self.size, theme.sides[self.side]
         pen.box((0, 0, width, height), finish.face)
-        pen.text((width / 2, height / 2), self.digit, DIGITS + 2, finish.ink)
+        pen.text((width / 2, height / 2), self.digit, _PIP_TYPE, finish.ink)
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,8 @@ PANEL_WIDTH = 82
 DIE = 58
 CUBE = 48
 PLAQUE_TOP, PLAQUE_HEIGHT = 8, 56
+PIPS_TOP, PIPS_HEIGHT = 21, 28
+"""The digits of a pip count, within their plaque."""
 TRAY_TOP, TRAY_HEIGHT = 70, 170
 SLAB = 9
 SCORE_HEIGHT = 108
@@ -69,6 +71,11 @@ class Slot(NamedTuple):
 def rows_on(point: int) -> int:
     """How many checkers are drawn on a point before a number stands for the rest."""
     return BAR_ROWS if point in (0, BAR) else ROWS
+
+
+def tray_mouth(count: int, near: bool) -> Spot:
+    """Where a trail ends in a tray that holds so many checkers."""
+    return PANEL_LEFT + 24, from_rim(TRAY_TOP + max(20, count * SLAB - 12), 0, near)
 
 
 def from_rim(distance: int, height: int, near: bool) -> int:

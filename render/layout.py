@@ -28,7 +28,6 @@ _Hop = tuple[Spot, Spot]
 
 _DICE_PITCH = at.DIE + 8
 _PLAIN = tuple(Checker(side) for side in Side)
-_PIPS_TOP = 21
 
 
 def lay_out(scene: Scene, home_left: bool = False) -> list[Piece]:
@@ -79,7 +78,7 @@ class _Stacks:
         here = slot.centre
         for step in journey:
             if step.end == OFF:
-                there = self._tray(side)
+                there = at.tray_mouth(self._counts[side][OFF], near=side == self._near_side)
             elif step is journey[-1]:
                 self._mark_top(side, step.end, moved=True, hit=step.hit)
                 there = self._slot(side, step.end, self._counts[side][step.end] - 1).centre
@@ -124,13 +123,10 @@ class _Stacks:
     def _slot(self, side: Side, point: int, row: int) -> Slot:
         return Slot(self._place(side, point), min(row, rows_on(point) - 1))
 
-    def _tray(self, side: Side) -> Spot:
-        depth = at.TRAY_TOP + max(20, self._counts[side][OFF] * at.SLAB - 12)
-        return at.PANEL_LEFT + 24, from_rim(depth, 0, near=side == self._near_side)
-
 
 @cache
 def _stack(side: Side, place: int, count: int) -> Mapping[Slot, Piece]:
+    """The unmarked checkers on a point, which is numbered as the viewer sees it."""
     rows = rows_on(place)
     checkers = [_PLAIN[side]] * min(count, rows)
     if count > rows:
@@ -208,5 +204,5 @@ def _pip_count(side: Side, pips: int, near: bool, home_left: bool) -> Iterator[P
     widths = [digit.size[0] for digit in digits]
     x = at.PANEL_LEFT + (at.PANEL_WIDTH - sum(widths)) // 2
     for digit, width in zip(digits, widths, strict=True):
-        yield Piece(digit, (x, top + _PIPS_TOP), None)
+        yield Piece(digit, (x, top + at.PIPS_TOP), None)
         x += width

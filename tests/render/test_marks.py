@@ -9,12 +9,12 @@ import pytest
 from engine import Position, legal_plays
 from engine.actions import Act, Action
 from engine.dice import FACES
-from engine.position import BAR, START, Step
+from engine.position import BAR, START, Step, facing
 from engine.rules import Side
 from engine.situation import Situation
 from render.checkers import HEADINGS, Arrowhead, Bead, Checker, Ghost, Touchdown
 from render.equipment import Die, PipDigit, Tray
-from render.geometry import Slot, rows_on
+from render.geometry import Slot, rows_on, tray_mouth
 from render.layout import lay_out
 from render.scene import Scene
 from render.trails import trail
@@ -68,10 +68,20 @@ def test_pip_counts_include_the_steps_and_read_from_the_left(home_left):
     assert counts == ["157", "167"]
 
 
+def every_hop():
+    """The ends of each trail that either side can leave, on the board or into its tray."""
+    for point, die, near in product(range(1, BAR + 1), FACES, (True, False)):
+        starts, ends = (
+            [Slot(each if near else facing(each), row).centre for row in range(rows_on(each))]
+            for each in (point, max(point - die, 1))
+        )
+        if point <= die:
+            ends = [tray_mouth(count, near) for count in range(1, 16)]
+        yield from product(starts, ends)
+
+
 def test_every_trail_has_evenly_spaced_beads_that_reach_both_ends():
-    for point, die, rows in product(range(2, BAR + 1), FACES, product((0, 2, 4), repeat=2)):
-        start = Slot(point, min(rows[0], rows_on(point) - 1)).centre
-        end = Slot(max(point - die, 1), rows[1]).centre
+    for start, end in set(every_hop()):
         *beads, arrowhead = [
             (x + sprite.size[0] / 2, y + sprite.size[1] / 2)
             for sprite, (x, y), _ in trail(start, end, [])
@@ -79,7 +89,7 @@ def test_every_trail_has_evenly_spaced_beads_that_reach_both_ends():
         dots = [arrowhead, *beads]
         assert all(11 < math.dist(*pair) < 17 for pair in pairwise(dots)), (start, end)
         assert 22 < math.dist(dots[-1], start) < 40, (start, end)
-        assert 24 < math.dist(arrowhead, end) < 36, (start, end)
+        assert 27 < math.dist(arrowhead, end) < 33, (start, end)
 
 
 def test_a_double_is_two_dice_until_one_is_used():

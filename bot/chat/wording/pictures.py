@@ -25,8 +25,8 @@ def board_file(scene: Scene, look: Look, words: Words) -> File:
     return File("board.png", picture, _described(scene, look, words), diagram)
 
 
-async def board_file_in_turn(scene: Scene, look: Look, words: Words) -> File:
-    """As `board_file`. In a rush, boards are drawn back to back, which suits the CPU's cache."""
+async def board_file_batched(scene: Scene, look: Look, words: Words) -> File:
+    """As `board_file`. The pauses group a crowd's boards, so their tiles stay in the CPU cache."""
     await asyncio.sleep(0)
     file = board_file(scene, look, words)
     await asyncio.sleep(0)

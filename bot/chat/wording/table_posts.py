@@ -38,7 +38,7 @@ async def post(host: Host, told: News, words: Words, die: int | None = None) -> 
             reply = _turn(told, look, words, die)
         else:
             reply = _ending(told, look, words)
-        file = await pictures.board_file_in_turn(_scene(table, viewer), look, words)
+        file = await pictures.board_file_batched(_scene(table, viewer), look, words)
     return replace(
         reply, show=Show.PUBLIC, file=file, parcel=parcel_of(told) if told.owed else None
     )
