@@ -9,14 +9,14 @@ import sqlite3
 import statistics
 import sys
 import time
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 from tests.bench.crowd import Crowd, verdict
 from tests.standin.driver import StandIn
 from tests.standin.process import BotProcess
 
 GAMES, PLAYERS = 100_000, 10_000
-STARTS, SAMPLES = 5, 300
+SAMPLES = {"start-up": 5, "a move": 300, "/leaderboard": 300}
 
 
 def add_history(path, games, players):
@@ -59,18 +59,19 @@ async def timed(work):
     return time.perf_counter() - start
 
 
-async def measure(games, players):
-    """The median of each, in milliseconds."""
+@asynccontextmanager
+async def with_history(games, players):
+    """A running bot with that much stored, and a way to time each thing in it."""
     async with StandIn(validate=False, history=False) as discord:
         crowd = Crowd(discord, [discord.guild()])
         model = crowd.games[0]
 
         def leaderboard():
-            return discord.slash(model.pair[0], model.channel, "leaderboard")
+            return timed(discord.slash(model.pair[0], model.channel, "leaderboard"))
 
-        async def start_and_answer():
-            await bot.start()
-            await leaderboard()
+        async def restart():
+            await bot.terminate()
+            return await timed(bot.start()) + await leaderboard()
 
         async with BotProcess(discord, "bot.cli:main", "serve") as bot:
             await crowd.begin()
@@ -81,29 +82,23 @@ async def measure(games, players):
             print(
                 f"{games:,} games, {players:,} players: {bot.database.stat().st_size / 1e6:.0f} MB"
             )
-            starts = []
-            for _ in range(STARTS):
-                starts.append(await timed(start_and_answer()))
-                await bot.terminate()
             await bot.start()
-            times = {
-                "start-up": starts,
-                "a move": [await crowd.next() for _ in range(SAMPLES)],
-                "/leaderboard": [await timed(leaderboard()) for _ in range(SAMPLES)],
-            }
-    return {name: 1000 * statistics.median(each) for name, each in times.items()}
+            yield {"start-up": restart, "a move": crowd.next, "/leaderboard": leaderboard}
 
 
 async def main():
-    tenth, whole = await measure(GAMES // 10, PLAYERS // 10), await measure(GAMES, PLAYERS)
-    return verdict(
-        {
-            f"{name}: {whole[name]:.1f} ms, beside {tenth[name]:.1f} ms (at most twice)": (
-                whole[name] <= 2 * tenth[name]
-            )
-            for name in whole
-        }
-    )
+    checks = {}
+    async with (
+        with_history(GAMES // 10, PLAYERS // 10) as small,
+        with_history(GAMES, PLAYERS) as large,
+    ):
+        for name, count in SAMPLES.items():
+            # By turns, because a shared machine's speed drifts.
+            pairs = [(await small[name](), await large[name]()) for _ in range(count)]
+            tenth, whole = (1000 * statistics.median(each) for each in zip(*pairs, strict=True))
+            claim = f"{name}: {whole:.1f} ms, beside {tenth:.1f} ms (at most twice)"
+            checks[claim] = whole <= 2 * tenth
+    return verdict(checks)
 
 
 if __name__ == "__main__":
