@@ -8,7 +8,6 @@ from bot.store.session import Reading, Writing
 from engine.rating import Rating
 
 Measure = Literal["rating", "net", "wins"]
-_RANKED = "server = ? AND experience > 0 AND user > 0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +86,7 @@ async def count_result(db: Writing, player: Player, rating: Rating, won: bool, c
 async def best(db: Reading, server: int, by: Measure, skip: int, most: int) -> list[Player]:
     """A stretch of the leaderboard."""
     rows = await db.all(
-        f"SELECT * FROM players WHERE {_RANKED} ORDER BY {by} DESC, user LIMIT ? OFFSET ?",
+        f"SELECT * {_ranked(by)} ORDER BY {by} DESC, user LIMIT ? OFFSET ?",
         *(server, most, skip),
     )
     return [Player(*row) for row in rows]
@@ -95,5 +94,12 @@ async def best(db: Reading, server: int, by: Measure, skip: int, most: int) -> l
 
 async def rank(db: Reading, player: Player, by: Measure) -> int:
     """A player's place; equals share one."""
-    sql = f"SELECT count(*) + 1 FROM players WHERE {_RANKED} AND {by} > ?"
+    sql = f"SELECT count(*) + 1 {_ranked(by)} AND {by} > ?"
     return int(await db.value(sql, player.server, getattr(player, by)))
+
+
+def _ranked(by: Measure) -> str:
+    # Without the hint, SQLite sorts all of a server's players to show ten.
+    return (
+        f"FROM players INDEXED BY players_by_{by} WHERE server = ? AND experience > 0 AND user > 0"
+    )
