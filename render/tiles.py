@@ -48,6 +48,11 @@ def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
     return canvas
 
 
+def paint_in_small_blocks() -> None:
+    """Keep painting from fragmenting a long-running process's heap. This affects all of Pillow."""
+    Image.core.set_block_size(64 * 1024)
+
+
 def forget() -> None:
     """Drop everything that has been painted."""
     for painted in (_empty_board, _empty_rows, _tiles_of, _cut_out):

@@ -11,6 +11,7 @@ import discord
 from bot.discord_app.application import BadToken, Unreachable
 from bot.discord_app.client import Bot
 from bot.host.host import Host
+from render import tiles
 
 _BAD_TOKEN = 4004
 
@@ -19,6 +20,7 @@ async def serve(host: Host, token: str, *, reads_messages: bool, rate_limit: int
     """Returns after SIGTERM or Ctrl-C. Raises BadToken or Unreachable."""
     gc.freeze()  # or each full collection walks all of the imported code, and stalls a move
     gc.set_threshold(10_000, 1, 2)  # more than a rush of moves has alive at once
+    tiles.paint_in_small_blocks()
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows
