@@ -50,7 +50,7 @@ def compose(pieces: Iterable[Piece], look: Look) -> Canvas:
 
 def paint_in_small_blocks() -> None:
     """Keep painting from fragmenting a long-running process's heap. This affects all of Pillow."""
-    Image.core.set_block_size(64 * 1024)
+    Image.core.set_block_size(64 * 1024)  # type: ignore[attr-defined]
 
 
 def forget() -> None:
