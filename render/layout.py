@@ -93,12 +93,12 @@ class _Stacks:
         """Ring the top checker of a stack, if there is one."""
         if point != OFF and (count := self._counts[side][point]):
             slot = self._slot(side, point, count - 1)
-            self.slots[slot] = _marked(self._checker(slot), slot, movable=True)
+            self.slots[slot] = _with_marks(self._checker(slot), slot, movable=True)
 
     def _mark_top(self, side: Side, point: int, moved: bool, hit: bool) -> None:
         height = min(self._counts[side][point], rows_on(point))
         slot = self._slot(side, point, max(0, height - 1 - self._take(side, point)))
-        self.slots[slot] = _marked(self._checker(slot), slot, moved=moved, hit=hit)
+        self.slots[slot] = _with_marks(self._checker(slot), slot, moved=moved, hit=hit)
 
     def _touch_down(self, side: Side, point: int, hit: bool) -> Slot:
         slot = self._slot(side, point, self._counts[side][point])
@@ -136,7 +136,7 @@ def _stack(side: Side, place: int, count: int) -> Mapping[Slot, Piece]:
 
 
 @lru_cache(maxsize=1024)
-def _marked(
+def _with_marks(
     checker: Checker, slot: Slot, *, moved: bool = False, hit: bool = False, movable: bool = False
 ) -> Piece:
     """The checker in its slot, with these marks added."""

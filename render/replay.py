@@ -79,7 +79,7 @@ def _encoded(scenes: list[Scene], look: Look) -> Iterator[bytes]:
     """Each frame's bytes in turn. `Image.save` would hold every frame in memory at once."""
     previous: Image.Image | None = None
     for number, scene in enumerate(scenes, 1):
-        board = compose(lay_out(scene, look.home_left), look).image.copy()
+        board = compose(lay_out(scene, look.home_left), look).image
         frame = board.copy()
         duration = _LAST_MS if number == len(scenes) else _BEAT_MS
         header: list[bytes] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from bot.chat import audience
@@ -53,9 +53,7 @@ async def live_board(host: Host, number: int) -> Letter | None:
 
 
 async def _about_table(host: Host, told: News, replaces: int | None = None) -> Letter:
-    # Posting starts a stopped clock again, so the deadline shown is the one that it will have.
-    table = replace(told.table, clock=told.table.clock.resumed(host.now()))
-    told = replace(told, table=table)
+    table = told.table
     words = await audience.words_for_all(host, table.place, table.white.id)
     write = partial(table_posts.post, host, told)
     return Letter(table_posts.parcel_of(told), words, write, table, replaces)
