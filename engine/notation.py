@@ -1,6 +1,7 @@
 """Writing steps in standard notation: `24/18 13/11`, `bar/22*`, `8/5(2)`, `13/10*/8`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.position import BAR, OFF, Step
 
@@ -12,6 +13,11 @@ def point_name(point: int) -> str:
 
 def write_steps(steps: Sequence[Step]) -> str:
     """The steps as a play, rearmost checker first."""
+    return _written(tuple(steps))
+
+
+@lru_cache(maxsize=4096)  # a board's buttons name a dozen plays, most of them common
+def _written(steps: tuple[Step, ...]) -> str:
     hit_points = {step.end for step in steps if step.hit}
     routes = [_stops(journey, hit_points) for journey in _journeys(steps)]
     words = []

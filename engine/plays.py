@@ -42,7 +42,10 @@ class Play:
 
 
 def legal_plays(position: Position, dice: Dice) -> list[Play]:
-    """One Play for each position that the roll can legally leave; empty when nothing moves."""
+    """One Play for each position that the roll can legally leave; empty when nothing moves.
+
+    A play's steps begin with the larger die wherever they can.
+    """
     order = to_play(dice)
     if position.is_over:
         return []

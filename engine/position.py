@@ -6,6 +6,7 @@ import base64
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import mul
 from typing import NamedTuple
 
 OFF = 0
@@ -111,7 +112,7 @@ class Position:
     @property
     def pips(self) -> int:
         """The mover's pip count."""
-        return sum([point * count for point, count in enumerate(self.mine)])
+        return sum(map(mul, self.mine, range(BAR + 1)))
 
     @property
     def rearmost(self) -> int:

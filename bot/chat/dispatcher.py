@@ -123,6 +123,13 @@ class Dispatcher:
 
     async def answer(self, request: Request, respond: Respond) -> None:
         """Run a command, and reply."""
+        self.host.commands_under_way += 1
+        try:
+            await self._answer(request, respond)
+        finally:
+            self.host.commands_under_way -= 1
+
+    async def _answer(self, request: Request, respond: Respond) -> None:
         with self.host.outbox.holding_back() as held:
             if (reply := await self._reply(request, held)) is None:
                 return

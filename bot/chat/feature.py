@@ -173,7 +173,7 @@ class Feature(Hooks):
         default_factory=dict
     )
     """Each is given the channel, and the id of what the section is about: usually a user."""
-    thread_pointer: Callable[[Chat, Caller, Table], Awaitable[Reply]] | None = None
+    thread_pointer: Callable[[Chat, Table], Awaitable[Reply]] | None = None
     """Writes the reply that links to a table which a command has opened in a new thread."""
 
 

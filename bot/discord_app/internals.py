@@ -10,6 +10,20 @@ import discord
 from bot.discord_app.buckets import LONGEST_WAIT, Bucket
 
 
+class Components(discord.ui.View):
+    """Rows of buttons or menus, as Discord's JSON. An object for each button would slow a move."""
+
+    def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # an id says all, so nothing listens here, and discord.py need not keep it
+
+    def to_components(self) -> list[dict[str, Any]]:
+        """What discord.py sends."""
+        kind = discord.ComponentType.action_row.value
+        return [{"type": kind, "components": row} for row in self._rows]
+
+
 async def declare_commands(client: discord.Client, commands: list[dict[str, Any]]) -> None:
     """Replace the slash commands. The public call takes only commands made by decorators."""
     payload: Any = commands

@@ -11,8 +11,9 @@ import aiohttp
 import discord
 
 from bot.chat import markup
-from bot.chat.reply import Form, Reply, Style
+from bot.chat.reply import Button, Form, Menu, Reply, Style
 from bot.delivery.obstacles import NOT_A_MEMBER, Obstacle, Undeliverable
+from bot.discord_app import internals
 from bot.model.durations import MINUTE
 
 log = logging.getLogger(__name__)
@@ -152,35 +153,25 @@ def as_modal(form: Form) -> discord.ui.Modal:
 
 
 def _view(reply: Reply) -> discord.ui.View | None:
-    if not (reply.rows or reply.menu):
-        return None
-    view = discord.ui.View(timeout=None)
-    if (menu := reply.menu) and menu.of_people:
-        view.add_item(discord.ui.UserSelect(custom_id=menu.press, placeholder=menu.placeholder))
-    elif menu:
-        items = [
-            discord.SelectOption(label=text, value=value) for value, text in menu.items.items()
-        ]
-        view.add_item(
-            discord.ui.Select(
-                custom_id=menu.press,
-                placeholder=menu.placeholder,
-                options=items,
-                max_values=menu.most,
-            )
-        )
-    for number, row in enumerate(reply.rows, bool(menu)):
-        for button in row:
-            is_link = button.style is Style.LINK
-            view.add_item(
-                discord.ui.Button(
-                    style=_STYLES[button.style],
-                    label=button.label,
-                    custom_id=None if is_link else button.press,
-                    url=button.press if is_link else None,
-                    disabled=not button.enabled,
-                    row=number,
-                )
-            )
-    view.stop()  # an id says all, so nothing listens here, and discord.py need not keep the view
-    return view
+    rows = [[_button(each) for each in row] for row in reply.rows if row]
+    if reply.menu:
+        rows.insert(0, [_menu(reply.menu)])
+    return internals.Components(rows) if rows else None
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": _STYLES[button.style].value,
+        "label": button.label,
+        "url" if button.style is Style.LINK else "custom_id": button.press,
+        "disabled": not button.enabled,
+    }
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
+    common = {"custom_id": menu.press, "placeholder": menu.placeholder, "max_values": menu.most}
+    if menu.of_people:
+        return common | {"type": discord.ComponentType.user_select.value}
+    items = [{"label": text, "value": value} for value, text in menu.items.items()]
+    return common | {"type": discord.ComponentType.select.value, "options": items}

@@ -121,8 +121,8 @@ class Host:
         """Long work, such as reviews, that is cancelled at a stop and resumed at the next start."""
         self.heavy_work: WaitingLine[None] = WaitingLine()
         """Bounds the files being read and the replays being drawn."""
-        self.commands_saving = 0
-        """How many commands are in a transaction or queued for one, which shows the load."""
+        self.commands_under_way = 0
+        """How many commands have begun and are not yet answered, which shows the load."""
         self._memory: dict[type, object] = {}
 
     def memory(self, kind: type[T]) -> T:
@@ -147,14 +147,10 @@ class Host:
 
         Raises Duplicate if that request has been acted on before, or NotSaved.
         """
-        self.commands_saving += 1
-        try:
-            async with self.store.writing() as db:
-                if not await meta.is_new_request(db, caller.request_id, self.now()):
-                    raise Duplicate
-                yield db
-        finally:
-            self.commands_saving -= 1
+        async with self.store.writing() as db:
+            if not await meta.is_new_request(db, caller.request_id, self.now()):
+                raise Duplicate
+            yield db
 
     async def start(self) -> None:
         """Let each feature take up what the last run left unfinished."""

@@ -79,6 +79,7 @@ def write_snapshot(match: Match) -> str:
     )
 
 
+@lru_cache(maxsize=2048)  # a move starts from the state that was read for the last board
 def read_snapshot(text: str, rules: Rules) -> Match:
     """The reverse of `write_snapshot`."""
     saved = json.loads(text)

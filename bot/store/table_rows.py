@@ -1,6 +1,7 @@
 """A table as the columns of its row, and back."""
 
 import json
+from functools import lru_cache
 from sqlite3 import Row
 from typing import Any
 
@@ -99,6 +100,11 @@ def state(table: Table) -> dict[str, object]:
     }
 
 
+@lru_cache(maxsize=2048)  # as `codec.read_snapshot`
+def _seats(listed: str) -> tuple[Seat, ...]:
+    return tuple(_seat(*each[1:]) for each in sorted(json.loads(listed)))
+
+
 def _seat(side: int, user: int, name: str, level: str | None, *rest: Any) -> Seat:  # noqa: ANN401
     letter, reserve, acted_at, agrees, auto_roll, score, time_used = rest
     person = COMPUTER if level else Person(user, name)
@@ -134,7 +140,7 @@ def read(row: Row, match: Match | None, team: Team | None = None) -> Table:
         id=row["id"],
         place=Place(row["server"], row["channel"], row["parent"]),
         stage=stage,
-        seats=tuple(_seat(*each[1:]) for each in sorted(json.loads(row["seats"]))),
+        seats=_seats(row["seats"]),
         terms=Terms(shown.rules, row["stake"], pace, control),
         origin=origin,
         match=shown,

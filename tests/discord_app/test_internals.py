@@ -16,6 +16,12 @@ def test_commands_are_declared_by_the_call_that_we_know():
     assert list(inspect.signature(call).parameters) == ["self", "application_id", "payload"]
 
 
+def test_a_view_is_sent_as_the_components_that_it_gives():
+    button = {"type": 2, "style": 1, "label": "Roll", "custom_id": "roll:1:1:"}
+    sent = discord.http.handle_message_parameters(view=internals.Components([[button]]))
+    assert sent.payload["components"] == [{"type": 1, "components": [button]}]
+
+
 def test_an_attachment_can_be_made_from_its_payload():
     data = {"id": "1", "size": 5, "filename": "a.mat", "url": "", "proxy_url": ""}
     assert internals.attachment(discord.Client(intents=discord.Intents.none()), data).size == 5

@@ -26,7 +26,7 @@ async def show_update(ctx: Context, update: Update, die: int | None = None) -> R
         # The board is posted in the new thread, and this points the way.
         pointer = ctx.chat.thread_pointer
         if pointer and table.is_for_two and table.place.parent == ctx.caller.place.channel:
-            return await pointer(ctx.chat, ctx.caller, table)
+            return await pointer(ctx.chat, table)
         key = "in-thread" if table.opponent_of(Side.WHITE) else "open-in-thread"
         text = ctx.public(key, player=ctx.caller.person, thread=f"<#{table.place.channel}>")
         return Reply(ctx.public, text, Show.PUBLIC)

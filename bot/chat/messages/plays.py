@@ -1,6 +1,6 @@
 """The buttons that make a play in a game: whole plays, and steps for any that are left out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.chat.buttons import MOST_ROWS, ROW, press
 from bot.chat.i18n import Words
@@ -10,7 +10,7 @@ from bot.model.table import Table
 from engine.notation import write_steps
 from engine.partial import PartialPlay
 from engine.plays import Play, legal_plays
-from engine.position import Position, Step
+from engine.position import Step
 from engine.usual import most_usual_first
 
 Tap = Callable[[Sequence[Step]], str]
@@ -46,15 +46,13 @@ def rows(
     only steps.
     """
     if len(turn.dice_left) > 1 and not turn.is_whole:
-        free, plays = MOST_ROWS - len(controls), most_usual_first(_ways_to_finish(turn))
-        shown = _fitted(plays, free, words, tap) if len(plays) <= ROW * free else ()
-        steps: Rows = ()
-        if sum(map(len, shown)) < len(plays):
-            first = taps.rows_by_die(_first_steps(turn), turn, words, lambda step: tap([step]))
-            steps = _wrapped([button for row in first for button in row])
-            shown = _fitted(plays, free - len(steps), words, tap)
-        if shown:
-            return [*shown, *steps, *controls]
+        free, plays = MOST_ROWS - len(controls), _ways_to_finish(turn)
+        if len(plays) <= ROW * free and len(every := _wrapped(_buttons(plays, words, tap))) <= free:
+            return [*every, *controls]
+        first = taps.rows_by_die(_first_steps(turn, plays), turn, words, lambda step: tap([step]))
+        steps = _wrapped([button for row in first for button in row])
+        if usual := _fitting(most_usual_first(plays), free - len(steps), words):
+            return [*_wrapped(_buttons(usual, words, tap)), *steps, *controls]
     return taps.step_rows(turn, words, controls, lambda step: tap([step]), swap, die)
 
 
@@ -64,45 +62,68 @@ def _ways_to_finish(turn: PartialPlay) -> list[Play]:
     return [Play(turn.position, each.steps[len(turn.steps) :]) for each in turn.completions()]
 
 
-def _first_steps(turn: PartialPlay) -> list[Step]:
+def _first_steps(turn: PartialPlay, plays: Sequence[Play]) -> list[Step]:
     """The larger die's steps, and those of the smaller that some play must begin with."""
-    steps, high = turn.next_steps(), max(turn.dice)
-    if turn.dice[0] == turn.dice[1]:
-        return steps
-
-    def results(step: Step) -> set[Position]:
-        after = turn.then(step)
-        return {after.position.after(last) for last in after.possible_steps()} or {after.position}
-
-    reached = {each for step in steps if step.die == high for each in results(step)}
-    return [step for step in steps if step.die == high or not results(step) <= reached]
+    needed, high = {play.steps[0] for play in plays}, max(turn.dice)
+    return [step for step in turn.next_steps() if step.die == high or step in needed]
 
 
-def _fitted(plays: Sequence[Play], most_rows: int, words: Words, tap: Tap) -> Rows:
-    """As many of the first plays as fit the rows, rearmost checker first so as to favour none."""
-    chosen: list[tuple[list[Step], Button]] = []
-    fitted: Rows = []
+def _fitting(plays: Sequence[Play], most_rows: int, words: Words) -> list[Play]:
+    """As many of the first plays as fit the rows."""
+    chosen: list[tuple[list[Step], int]] = []
+    fitting, room = [], most_rows * _PHONE_WIDTH
     for play in plays[: ROW * max(most_rows, 0)]:
-        label = write_steps(play.steps)
-        label = label.replace("bar", words("label-bar")).replace("off", words("label-off"))
-        style = Style.DANGER if any(step.hit for step in play.steps) else Style.GO
-        entry = sorted(play.steps, reverse=True), Button(label, tap(play.steps), style)
-        with_it = sorted([*chosen, entry], key=lambda each: each[0], reverse=True)
-        if len(wrapped := _wrapped([button for _, button in with_it])) <= most_rows:
-            chosen, fitted = with_it, wrapped
-    return fitted
+        if (width := _width(_label(play, words))) <= room:
+            with_it = sorted([*chosen, (_order(play), width)], reverse=True)
+            if max(_row_numbers(each for _, each in with_it)) < most_rows:
+                chosen, room = with_it, room - width
+                fitting.append(play)
+    return fitting
+
+
+def _buttons(plays: Sequence[Play], words: Words, tap: Tap) -> list[Button]:
+    """Rearmost checker first, so as to favour no play."""
+    return [
+        Button(
+            _label(play, words),
+            tap(play.steps),
+            Style.DANGER if any(step.hit for step in play.steps) else Style.GO,
+        )
+        for play in sorted(plays, key=_order, reverse=True)
+    ]
+
+
+def _order(play: Play) -> list[Step]:
+    return sorted(play.steps, reverse=True)
+
+
+def _label(play: Play, words: Words) -> str:
+    label = write_steps(play.steps)
+    return label.replace("bar", words("label-bar")).replace("off", words("label-off"))
 
 
 def _wrapped(buttons: Sequence[Button]) -> Rows:
-    """The buttons in rows that a phone shows on one line each. A short one may fill a gap."""
-    wrapped: list[list[Button]] = []
-    for button in buttons:
-        if row := next((row for row in wrapped if _width([*row, button]) <= _PHONE_WIDTH), None):
-            row.append(button)
+    """The buttons in rows that a phone shows on one line each."""
+    wrapped: dict[int, list[Button]] = {}
+    numbers = _row_numbers(_width(button.label) for button in buttons)
+    for button, number in zip(buttons, numbers, strict=True):
+        wrapped.setdefault(number, []).append(button)
+    return list(wrapped.values())
+
+
+def _row_numbers(widths: Iterable[int]) -> Iterator[int]:
+    """The row for each button: the first with room, so that a short one may fill a gap."""
+    used: list[int] = []
+    for width in widths:
+        for number, taken in enumerate(used):
+            if taken + width <= _PHONE_WIDTH:
+                used[number] += width
+                yield number
+                break
         else:
-            wrapped.append([button])
-    return wrapped
+            yield len(used)
+            used.append(width)
 
 
-def _width(row: Sequence[Button]) -> int:
-    return sum([_MARGIN + _LETTER * len(button.label) for button in row])
+def _width(label: str) -> int:
+    return _MARGIN + _LETTER * len(label)

@@ -16,14 +16,13 @@ from bot.features.lobby.service import alerts, listing, news, seating
 from bot.features.lobby.store import alerts as stored_alerts
 from bot.features.lobby.store import listing as stored_listing
 from bot.features.lobby.store import seeks
-from bot.model.caller import Caller
 from bot.model.people import Place
 from bot.model.post import Post, Task
 from bot.model.table import Table
 from bot.store import outbox, tables
 
 
-async def thread_pointer(chat: Chat, caller: Caller, table: Table) -> Reply:
+async def thread_pointer(chat: Chat, table: Table) -> Reply:
     """The first form of a new thread's news, as the reply to the command that opened it."""
     host, post = chat.host, news.post_for(table)
     async with host.store.writing() as db:

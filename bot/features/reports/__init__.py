@@ -6,7 +6,7 @@ from bot.chat.command import Command, Listed
 from bot.chat.feature import Feature
 from bot.chat.options import PAGE, Kind, Option, number, text
 from bot.features.reports import commands, in_person, posts, store
-from bot.features.reports.service import deciding, upkeep
+from bot.features.reports.service import deciding, erasure
 from bot.host.host import Job
 
 _REPORT = Option("opponent", Kind.PERSON, required=True), text("score"), Option("file", Kind.FILE)
@@ -29,6 +29,6 @@ FEATURE = Feature(
     posts={store.POST: posts.REPORT},
     jobs=[Job(deciding.lapse, store.next_due)],
     on_answer=commands.divert_answer,
-    erase=upkeep.erase,
+    erase=erasure.erase,
     audit=store.disagreements,
 )

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.chat.request import Request, Via
 from bot.coach.coach import Coach
 from bot.coach.values import CoachFailed, CoachUnavailable
 from bot.delivery.obstacles import Obstacle
@@ -314,7 +315,16 @@ async def test_it_gives_way_to_a_rush_of_commands(coached):
 
     await coached.start()
     await coached.decide()
-    coached.host.commands_saving += RUSH
+    waiting, answered = asyncio.Barrier(RUSH + 1), asyncio.Event()
+
+    async def respond_slowly(reply):
+        await waiting.wait()
+        await answered.wait()
+
+    requests = [Request(coached.caller(CAROL), Via.SLASH, "help") for _ in range(RUSH)]
+    rush = asyncio.gather(*(coached.dispatcher.answer(each, respond_slowly) for each in requests))
+    await waiting.wait()
     assert await judged() == 0
-    coached.host.commands_saving -= RUSH
+    answered.set()
+    await rush
     assert await judged() == 1

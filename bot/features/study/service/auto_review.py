@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 
 MOMENTS_AT_ONCE = 4
 """Of one table, running or finished, before the others have their turn."""
-RUSH = 4
-"""With so many commands waiting to be saved, it stops until the next tick."""
+RUSH = 8
+"""With so many commands under way, it stops until the next tick."""
 
 
 class _Engine:
@@ -71,10 +71,10 @@ async def _catch_up(host: Host) -> None:
             host.memory(_Engine).is_missing = True
         return
     try:
-        while True:
+        while host.commands_under_way < RUSH:
             async with host.store.reading() as db:
                 turns = await analyses.next_finished(db), await analyses.next_running(db)
-            if not any(turns) or host.commands_saving >= RUSH:
+            if not any(turns):
                 return
             for number in filter(None, turns):
                 await _analyse(host, number)
