@@ -37,6 +37,12 @@ def sources(language: str) -> list[str]:
     return [path.read_text(encoding="utf-8-sig") for path in paths]
 
 
+def load() -> None:
+    """Read every catalogue now, rather than when it is first used."""
+    for language in LANGUAGES:
+        _bundle(language)
+
+
 def input_words(meaning: str) -> list[str]:
     """The words that can be typed for something: every language's `input-<meaning>` list."""
     lists = (_translation(language, f"input-{meaning}", ()) for language in LANGUAGES)

@@ -9,6 +9,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 
+from bot.chat import i18n
 from bot.discord_app.application import BadToken, Unreachable
 from bot.discord_app.client import Bot
 from bot.host.host import Host
@@ -26,7 +27,8 @@ async def serve(
 
     `on_ready` is told in how many servers the bot is, once it has started.
     """
-    gc.freeze()  # or each full collection walks all of the imported code, and stalls a move
+    i18n.load()
+    gc.freeze()  # or each full collection walks the code and the catalogues, and stalls a move
     gc.set_threshold(10_000, 1, 2)  # more than a rush of moves has alive at once
     # Having freed a block this large, glibc keeps twice as much spare memory. Otherwise it gives
     # each picture's buffers back to the system, and the next picture pays 70 page faults for them.

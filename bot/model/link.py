@@ -19,3 +19,8 @@ class Link:
     """The table that it opens first, or 0."""
     watches: bool
     expires: float
+
+    @property
+    def made(self) -> float:
+        """When it was asked for."""
+        return self.expires - LIFETIME

@@ -37,6 +37,12 @@ async def has_any(db: Reading, server: int, user: int, now: float) -> bool:
     return bool(await db.one(sql, user, server, now))
 
 
+async def users_at(db: Reading, table: int) -> list[int]:
+    """Those at a table who have a link."""
+    sql = "SELECT DISTINCT user FROM seats CROSS JOIN links USING (user) WHERE table_id = ?"
+    return [row[0] for row in await db.all(sql, table)]
+
+
 async def end(db: Writing, user: int, server: int | None = None) -> None:
     """Delete a user's links in a server, or with None in every one."""
     sql = "DELETE FROM links WHERE user = ?1 AND server = coalesce(?2, server)"

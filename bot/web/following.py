@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.model.clock import Pace
-from bot.model.link import LIFETIME, Link
+from bot.model.link import Link
 from bot.model.table import Stage, Table
 from bot.store import tables
 from bot.store.sql import Reading
@@ -68,7 +68,7 @@ class Following:
         if table.damaged or table.place.server != link.place.server:
             return False
         # An older game would lay open a history, and its stake to a rematch.
-        if table.ended_at and table.ended_at < link.expires - LIFETIME and table.id != link.table:
+        if table.ended_at and table.ended_at < link.made and table.id != link.table:
             return False
         if link.watches:
             return table.place.channel == link.place.channel

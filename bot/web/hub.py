@@ -19,10 +19,12 @@ from bot.model.link import Link
 from bot.model.people import Place
 from bot.model.post import Post
 from bot.model.table import BOARD
-from bot.store import tables
+from bot.store import links
+from bot.web.access import Access
 
 PAGES_EACH = 4
 """For one person in one server. A further one takes the place of the oldest."""
+IN_SIGHT_FOR = 25
 MESSAGES_A_MINUTE = 300
 OPENINGS_A_MINUTE = 30
 """For one person. Each costs a request to Discord."""
@@ -60,8 +62,13 @@ class Page:
     """It has no running game, and so goes to the next one."""
     has_other_news: bool = True
     """Another of its player's tables has changed."""
-    in_sight: bool = True
+    in_sight_until: float = 0
+    """On the event loop's clock."""
     is_replaced: bool = False
+
+    def note_sight(self, *, in_sight: bool) -> None:
+        """It lapses, as a phone that is locked or loses its signal may have no chance to say so."""
+        self.in_sight_until = asyncio.get_running_loop().time() + IN_SIGHT_FOR if in_sight else 0
 
 
 class Hub:
@@ -80,6 +87,7 @@ class Hub:
         self._by_channel: dict[int, list[Page]] = {}
         """Watchers only."""
         self._tasks = Tasks()
+        self.access = Access(host, self._tasks, self.recheck)
         self._to_route = WorkQueue(self._route, self._tasks)
         host.memory(touch.Serving).pages = self
         host.outbox.on_change = self._on_change
@@ -95,8 +103,9 @@ class Hub:
     def is_looking(self, server: int, user: int, table: int) -> bool:
         """Whether a user has a page in sight that shows a table, or is about to."""
         return any(
-            page.in_sight and (table in page.tables or (page.is_idle and not page.link.watches))
+            table in page.tables or (page.is_idle and not page.link.watches)
             for page in self._of(server, user)
+            if page.in_sight_until > asyncio.get_running_loop().time()
         )
 
     def recheck(self, user: int) -> None:
@@ -153,9 +162,9 @@ class Hub:
     async def _route(self, number: int) -> None:
         """Tell a table's players of it, on those of their pages that do not show it yet."""
         async with self.host.store.reading(by_key=True) as db:
-            table = await tables.get(db, number)
-        for person in table.people if table else ():
-            for page in self._by_user.get(person.id, ()):
+            users = await links.users_at(db, number)
+        for user in users:
+            for page in self._by_user.get(user, ()):
                 if number not in page.tables:
                     page.has_other_news = True
                     page.changed.set()

@@ -9,7 +9,6 @@ from bot.chat.i18n import Words
 from bot.chat.messages import narration, outcomes, prompts, terms
 from bot.chat.messages import table as messages
 from bot.chat.reply import Button, View
-from bot.host import updates
 from bot.host.updates import BoardFacts
 from bot.model.link import Link
 from bot.model.table import Stage, Table
@@ -46,12 +45,14 @@ class Viewer:
         return is_seated and table.is_for_two and not self.link.watches
 
 
-async def of(chat: Chat, viewer: Viewer, showing: Showing, since: Sequence[Action]) -> Json:
-    """The view. The plays among the actions `since` the last one are animated."""
+async def of(
+    chat: Chat, viewer: Viewer, showing: Showing, facts: BoardFacts | None, since: Sequence[Action]
+) -> Json:
+    """The view, given its game's `facts`. The plays `since` the last view are animated."""
     look, game, waiting = viewer.look, showing.game, showing.waiting
     view: Json = {
         "theme": {"name": look.theme, "homeLeft": look.home_left, **asdict(THEMES[look.theme])},
-        "game": game and await _game(chat, viewer, game, since),
+        "game": game and _game(viewer, game, since),
         "others": showing.others,
         "lines": [],
         "buttons": [],
@@ -59,8 +60,8 @@ async def of(chat: Chat, viewer: Viewer, showing: Showing, since: Sequence[Actio
     }
     lines = [] if game or waiting else [viewer.words("touch-no-game")]
     shown: list[Button] = []
-    if game:
-        view["game"]["told"], lines = await _words_of(chat, viewer, game)
+    if game and facts:
+        view["game"]["told"], lines = await _words_of(chat, viewer, facts)
         if viewer.plays_at(game):
             is_late = game.is_late(chat.host.now())
             shown, more = controls.at_game(game, viewer.near_side(game), is_late, viewer.words)
@@ -89,7 +90,7 @@ def presses(view: Json) -> set[str]:
     return offered | {turn["confirm"], turn["keep"]} if turn else offered
 
 
-async def _game(chat: Chat, viewer: Viewer, table: Table, since: Sequence[Action]) -> Json:
+def _game(viewer: Viewer, table: Table, since: Sequence[Action]) -> Json:
     near, match, words = viewer.near_side(table), table.match, viewer.words
     is_running, turn = table.stage is Stage.PLAYING, None
     is_player = is_running and viewer.plays_at(table)
@@ -158,11 +159,12 @@ def _clock(table: Table, near: Side) -> Json | None:
     return {"side": side, "deadline": clock.deadline, "pausedAt": clock.paused_at}
 
 
-async def _words_of(chat: Chat, viewer: Viewer, table: Table) -> tuple[list[text.Line], list[str]]:
+async def _words_of(
+    chat: Chat, viewer: Viewer, facts: BoardFacts
+) -> tuple[list[text.Line], list[str]]:
     """What has just happened, and what is asked now or how the game ended."""
+    table = facts.table
     words, near = viewer.words, viewer.near_side(table)
-    async with chat.host.store.reading(by_key=True) as db:
-        facts = await updates.board_facts(db, table)
     if not table.is_for_two:  # only its own kind of table can put it into words
         reply = await messages.board(chat, facts, words, View(side=near))
         members = zip(table.seats[1:], table.team.members, strict=True) if table.team else ()

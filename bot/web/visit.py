@@ -12,9 +12,8 @@ from bot.chat.i18n import ENGLISH, Words, language_of
 from bot.chat.reply import Reply, Show
 from bot.chat.request import Request, Via
 from bot.features.study.service import marks
-from bot.host import touch
+from bot.host import updates
 from bot.model.caller import Caller, Refusal
-from bot.model.durations import MINUTE
 from bot.model.link import Link
 from bot.model.table import Table
 from bot.store import links, tables
@@ -30,10 +29,6 @@ from engine.actions import Action
 FIRST_MESSAGE_WITHIN = 5
 LONGEST_SILENCE = 90
 """A page says something every 10 seconds, or every minute if its browser has put it to sleep."""
-OUT_OF_SIGHT_AFTER = 25
-ACCESS_EVERY, ACCESS_IF_IDLE = MINUTE, 5 * MINUTE
-"""How often Discord is asked whether a page's person is still in the server."""
-_ACCESS_WAIT = 2
 _STEPS = re.compile(r"(?:[0-9]{1,2}\.[1-6],?){0,4}")
 
 T = TypeVar("T")
@@ -53,6 +48,10 @@ class Ended(Exception):
     """The page is to say this, and not to connect again."""
 
 
+class Unconfirmed(Exception):
+    """Discord does not say whether the page's person is still there. The page is to try again."""
+
+
 class Visit:
     """Checks a page's link, keeps the page up to date, and passes its presses to the dispatcher."""
 
@@ -69,7 +68,6 @@ class Visit:
         self._offered: set[str] = set()
         self._offered_in_answer: set[str] = set()
         self._refreshing = asyncio.Lock()
-        self._has_acted = False
 
     async def run(self) -> None:
         """Serve the page until its connection is to be closed."""
@@ -78,6 +76,8 @@ class Visit:
                 await self._run()
             except Ended as ended:
                 await self._send(ended=str(ended), language=self.words.language)
+            except Unconfirmed:
+                await self._send(labels={"offline": self.words("touch-unconfirmed")})
 
     async def _run(self) -> None:
         hello = await self._receive(FIRST_MESSAGE_WITHIN)
@@ -91,12 +91,15 @@ class Visit:
         if (front := self._hub.front) is None or not front.takes_pages:
             return
         self._hub.openings.count(link.person.id)
-        self._front, self._page = front, Page(link, in_sight=_field(hello, "inSight", True))
+        may_open = await self._hub.access.may_open(front.has_access, link)
+        self._require_access(link)
+        if not may_open:
+            raise Unconfirmed
+        self._front, self._page = front, Page(link)
+        self._page.note_sight(in_sight=_field(hello, "inSight", True))
         self._following = Following(link, _field(hello, "table", 0))
-        asked = asyncio.Event()
         self._hub.add(self._page)
-        work = [self._keep_checking_access(asked), self._keep_showing(asked), self._listen(asked)]
-        tasks = [asyncio.create_task(each) for each in work]
+        tasks = [asyncio.create_task(each) for each in (self._keep_showing(), self._listen())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
@@ -113,40 +116,24 @@ class Visit:
             raise Ended(self.words("touch-link-ended"))
         return link
 
-    async def _keep_checking_access(self, asked: asyncio.Event) -> None:
-        """Without a privileged intent, Discord tells a bot nothing when a member leaves."""
-        link = self._page.link
-        user, server = link.person.id, link.place.server
-        channel = link.place if link.watches else None
-        # A player's clock is running, so only a watcher waits for Discord to say yes.
-        if not link.watches:
-            asyncio.get_running_loop().call_later(_ACCESS_WAIT, asked.set)
-        while (has_access := await self._front.has_access(user, server, channel)) is not False:
-            if has_access or not link.watches:
-                asked.set()
-            elif not asked.is_set():
-                await asyncio.sleep(_ACCESS_WAIT)
-                raise ConnectionError
-            self._has_acted = False
-            for _ in range(int(ACCESS_IF_IDLE / ACCESS_EVERY)):
-                await asyncio.sleep(ACCESS_EVERY)
-                if self._has_acted:
-                    break
-        if not link.watches:
-            async with self._host.store.writing() as db:
-                await touch.end_links(self._host, db, user, server)
-        raise Ended(self.words("touch-link-ended"))
+    def _require_access(self, link: Link) -> None:
+        if self._hub.access.is_refused(link):
+            raise Ended(self.words("touch-link-ended"))
+        if self._hub.access.is_overdue(link):
+            raise Unconfirmed
 
-    async def _keep_showing(self, may_begin: asyncio.Event) -> None:
-        await may_begin.wait()
+    async def _keep_showing(self) -> None:
+        self._page.changed.set()
         while True:
-            await self._refresh()
             await self._page.changed.wait()
+            await self._refresh(only_if_changed=True)
 
-    async def _refresh(self) -> None:
+    async def _refresh(self, *, only_if_changed: bool = False) -> None:
         """Send the view, if anything that it is made from has changed."""
         async with self._refreshing:
             host, page, before = self._host, self._page, self._showing.game
+            if only_if_changed and not page.changed.is_set():
+                return
             page.changed.clear()
             if page.is_replaced:
                 raise Ended(self.words("touch-replaced"))
@@ -154,37 +141,38 @@ class Visit:
             words = await audience.words_for_user(host, place, user)
             viewer = Viewer(page.link, words, await audience.look_for(host, place, user))
             async with host.store.reading(by_key=True) as db:
-                await self._link(db)
+                self._require_access(await self._link(db))
                 has_news, page.has_other_news = page.has_other_news, False
                 showing = await self._following.look(db, has_other_news=has_news)
                 game = showing.game
-                since = await _actions_between(db, before, game)
                 has_marks = game and game.ended_at and await marks.are_ready(db, game.id)
                 self._hub.show(page, tuple(each.id for each in (game, showing.waiting) if each))
-            page.is_idle = not showing.is_running
-            drawn_from = showing, viewer, has_marks, game and game.is_late(host.now())
-            if drawn_from == self._drawn_from:
-                return
-            shown = await view.of(self._front.chat, viewer, showing, since)
+                page.is_idle = not showing.is_running
+                drawn_from = showing, viewer, has_marks, game and game.is_late(host.now())
+                if drawn_from == self._drawn_from:
+                    return
+                # All in one turn at the store, as a second might wait for someone's commit.
+                since = await _actions_between(db, before, game)
+                facts = await updates.board_facts(db, game) if game else None
+            shown = await view.of(self._front.chat, viewer, showing, facts, since)
             self._showing, self._viewer, self._drawn_from = showing, viewer, drawn_from
             self._offered = view.presses(shown)
             if words != self.words:
                 self.words = words
                 await self._send(labels=labels.of(words))
             await self._send(view=shown, now=host.now())
+            if game and game.ended_at and not has_marks and viewer.plays_at(game):
+                with suppress(NotSaved):
+                    await marks.prepare(host, game)
 
-    async def _listen(self, may_begin: asyncio.Event) -> None:
-        await may_begin.wait()
-        page, loop = self._page, asyncio.get_running_loop()
+    async def _listen(self) -> None:
+        hub, page = self._hub, self._page
         while self._front.takes_pages:
-            # A phone that is locked or loses its signal may have no chance to say so.
-            fading = loop.call_later(OUT_OF_SIGHT_AFTER, setattr, page, "in_sight", False)
-            try:
-                message = await self._receive(LONGEST_SILENCE)
-            finally:
-                fading.cancel()
-            self._hub.rate_limit.count(page.link.person.id)
-            page.in_sight = _field(message, "inSight", True)
+            message = await self._receive(LONGEST_SILENCE)
+            hub.rate_limit.count(page.link.person.id)
+            page.note_sight(in_sight=_field(message, "inSight", True))
+            hub.access.keep_asking(self._front.has_access, page.link, is_playing="press" in message)
+            self._require_access(page.link)
             if "press" in message:
                 await self._press(_field(message, "press", ""), _field(message, "steps", ""))
             elif "review" in message:
@@ -208,7 +196,6 @@ class Visit:
             await self._refresh()
             await self._answer(Reply(self.words, self.words("touch-too-late")))
             return
-        self._has_acted = True
         # Below 0, so that it is never an id of Discord's. With no nonce, the host draws its own.
         request_id = -1 - secrets.randbits(62)
         caller = Caller(table.place, link.person, request_id, self._host.now(), by_link=True)
@@ -227,7 +214,7 @@ class Visit:
 
         self._hub.start(act())
         reply = await replied
-        await self._refresh()
+        await self._refresh(only_if_changed=reply is not None and reply.shows is not None)
         is_news = reply and not reply.shows and reply.show is not Show.PUBLIC
         await self._answer(reply if is_news else None)
 

@@ -6,10 +6,11 @@ import pytest
 
 from bot.features.settings import service as settings
 from bot.host import touch
+from bot.model.durations import HOUR
 from bot.model.link import LIFETIME
-from bot.web import visit
+from bot.web import access
 from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, HERE
-from tests.web.site import Tab, text_of
+from tests.web.site import Tab, eventually, text_of
 
 OPENING = "8.3,6.1"
 
@@ -131,33 +132,67 @@ async def test_a_link_opens_no_game_from_before_it(club, site):
     assert (await Tab.open(site.session, link)).game["number"] == 2
 
 
-async def test_while_discord_is_silent_a_player_gets_in_and_a_watcher_waits(
-    club, site, monkeypatch
-):
-    async def unknown(user, server, channel):
-        return None
+@pytest.fixture(params=["fails", "hangs"])
+def silence(request, site, monkeypatch):
+    """Discord answers nothing until this event is set."""
+    is_over, has_access = asyncio.Event(), site.has_access
 
-    await club.start()
+    async def ask(*question):
+        if request.param == "hangs":
+            await is_over.wait()
+        return await has_access(*question) if is_over.is_set() else None
+
+    monkeypatch.setattr(site, "has_access", ask)
+    monkeypatch.setattr(access, "WAIT_ON_OPENING", 0.001)
+    return is_over
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_a_player_has_five_minutes_without_discords_answer(club, site, silence, has_left):
+    await club.start(pace="daily")
+    link = await site.link(ALICE)
+    club.time += HOUR
+    site.gone |= {ALICE.id} if has_left else set()
+    await Tab.open(site.session, link)
+    club.time += access.GRACE - 1
+    tab = await Tab.open(site.session, link)  # which must not start the five minutes again
+    assert (await tab.send(tab.game["turn"]["keep"], "8.3"))["lines"] == []
+    club.time += 2
+    before = await club.dump()
+    assert await tab.play(OPENING) is None
+    assert await club.dump() == before
+    for held in (tab, await Tab.open(site.session, link)):
+        assert "Discord is not answering" in held.heard
+        assert held.ended is None
+    if not has_left:
+        assert (await site.open(ALICE)).game["turn"], "a new link is Discord's word too"
+    silence.set()
+    club.time += access.ASK_IF_UNANSWERED
+    await Tab.open(site.session, link)
+    await eventually(lambda: not site.hub._tasks.busy)
+    again = await Tab.open(site.session, link)
+    assert (bool(again.view), bool(again.ended)) == (not has_left, has_left)
+
+
+async def test_a_watcher_needs_a_recent_yes_and_is_not_kept_without_one(club, site, silence):
+    await club.start(pace="daily")
     link = await site.link(CAROL)
-    with monkeypatch.context() as patch:
-        patch.setattr(site, "has_access", unknown)
-        patch.setattr(visit, "_ACCESS_WAIT", 0)
-        assert (await site.open(ALICE)).game["turn"]
-        watcher = await Tab.open(site.session, link)
-        assert (watcher.view, watcher.ended) == (None, None)
-    assert (await Tab.open(site.session, link)).game
+    watcher = await Tab.open(site.session, link)
+    assert watcher.game
+    club.time += access.GRACE + 1
+    await watcher.sync()
+    assert "Discord is not answering" in watcher.heard
+    other = await site.link(CAROL)
+    club.time += access.ASK_IF_IDLE
+    late = await Tab.open(site.session, other)
+    assert (late.view, late.ended) == (None, None)
 
 
-async def test_a_watcher_who_has_lost_the_channel_is_shown_nothing_however_slow_discord_is(
-    club, site, monkeypatch
-):
-    async def slow_no(user, server, channel):
-        await asyncio.sleep(0.1)
-        return False
-
-    await club.start()
-    monkeypatch.setattr(site, "has_access", slow_no)
-    monkeypatch.setattr(visit, "_ACCESS_WAIT", 0)
-    watcher = await site.open(CAROL)
-    assert watcher.view is None
-    assert "no longer works" in watcher.ended
+@pytest.mark.parametrize("who", [ALICE, CAROL], ids=["a player", "a watcher"])
+async def test_an_open_page_closes_once_its_person_has_left(club, site, who):
+    await club.start(pace="daily")
+    tab = await site.open(who)
+    site.gone.add(who.id)
+    club.time += access.ASK_IF_IDLE
+    await tab.socket.send_json({})
+    assert "no longer works" in await tab.until("ended")

@@ -192,6 +192,24 @@ async def test_names_stay_text_in_the_players_own_language(club, site, name):
     assert alice.view["lines"] == [[["", "รอ "], ["b", odd.name]]]
 
 
+async def test_a_result_against_the_computer_gets_its_prs_unasked(coached):
+    club = coached
+    club.dice.script("31 31 65")
+    async with serving(club) as site:
+        await club.slash(ALICE, "computer", level="beginner")
+        alice = await site.open(ALICE)
+        await alice.play("6.3,3.1")
+        while not alice.game["isAsked"]:
+            await alice.until("view")
+        await club.slash(ALICE, "resign", offer="game")
+        await alice.sync()
+        await club.pass_time(1)
+        while "PR" not in alice.text:
+            await alice.until("view")
+        await club.settle()
+        assert "PR" not in club.last(), "its message promises the next seed, so it must stay"
+
+
 async def test_mistakes_are_marked_except_during_another_game(coached):
     club = coached
     club.dice.script("31 31 65")

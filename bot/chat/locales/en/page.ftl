@@ -4,6 +4,7 @@ touch-title = Backgammon
 touch-link-ended = This link no longer works. For a new one, tap Touch board in Discord.
 touch-replaced = You have opened the board elsewhere. Reload this page to play here.
 touch-offline = Reconnecting… Nothing is lost.
+touch-unconfirmed = Discord is not answering, so the board is waiting for it. You can still try to play in Discord.
 touch-no-game = Start a game in Discord, and it will appear here.
 touch-stake-in-discord = This one is for chips, so accept it in Discord.
 touch-played-in-channel = This game is played in the channel.

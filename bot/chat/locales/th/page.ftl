@@ -4,6 +4,7 @@ touch-title = แบ็กแกมมอน
 touch-link-ended = ลิงก์นี้ใช้ไม่ได้แล้ว กดปุ่ม กระดานสัมผัส ใน Discord เพื่อรับลิงก์ใหม่
 touch-replaced = คุณเปิดกระดานไว้ที่อื่นแล้ว โหลดหน้านี้ใหม่เพื่อเล่นที่นี่
 touch-offline = กำลังเชื่อมต่อใหม่… ไม่มีอะไรหาย
+touch-unconfirmed = Discord ไม่ตอบกลับ กระดานจึงรออยู่ ระหว่างนี้ลองเล่นใน Discord ได้
 touch-no-game = เริ่มเกมใน Discord แล้วเกมจะขึ้นที่นี่
 touch-stake-in-discord = เกมนี้มีเดิมพัน กรุณารับคำท้าใน Discord
 touch-played-in-channel = เกมนี้เล่นกันในช่อง

@@ -20,7 +20,6 @@ from engine.actions import Ending
 from engine.record import GameRecord
 from engine.rules import Side
 
-"""The kind of post that adds each player's PR to a table's result."""
 NOBODY = 0
 _HOPELESS = 0.1
 """The chance of winning below which a game may fairly be resigned."""
@@ -126,3 +125,5 @@ async def _add_to_result(host: Host, db: Writing, table: Table, games: list[Game
     has_pr = table.is_for_two and not table.computer
     if has_pr and any(game.tallies[side].decisions for game in games for side in Side):
         await host.outbox.mark_dirty(db, table.post())  # its result now shows the PRs
+    elif table.is_for_two:
+        host.outbox.announce(db, table.post())  # to the touch board

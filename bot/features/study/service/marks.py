@@ -4,6 +4,8 @@ from bot.coach.values import Mistake
 from bot.features.study.service import fair_play
 from bot.features.study.store import analyses
 from bot.host.host import Host
+from bot.model.table import Stage, Table
+from bot.store import tables
 from bot.store.sql import Reading
 from engine.record import MatchRecord
 
@@ -11,6 +13,16 @@ from engine.record import MatchRecord
 async def are_ready(db: Reading, number: int) -> bool:
     """Whether a table has been analysed."""
     return await analyses.is_done(db, number)
+
+
+async def prepare(host: Host, table: Table) -> None:
+    """Put a result against the computer in line, as one between people is when it ends."""
+    if table.computer and table.stage is Stage.FINISHED and not table.rules.set_up:
+        async with host.store.writing() as db:
+            is_new = await analyses.of_table(db, table.id) is None
+            is_there = await tables.logged(db, table.id) is not None  # or its player was erased
+            if is_new and is_there and await analyses.is_automatic(db, table.place.server):
+                await analyses.enqueue(db, table.id, host.now())
 
 
 async def for_user(host: Host, user: int, number: int, record: MatchRecord) -> list[Mistake] | None:
