@@ -8,6 +8,7 @@ from functools import partial
 from bot.chat import audience, forms, markup, times
 from bot.chat.buttons import in_rows, pager, press
 from bot.chat.command import Command
+from bot.chat.commands import starting
 from bot.chat.context import Context, Diverted
 from bot.chat.feature import Chat, Draft, PostKind, retry_if_passing
 from bot.chat.i18n import Words
@@ -20,7 +21,7 @@ from bot.features.tournaments.service import appointments
 from bot.features.tournaments.service.appointments import Own
 from bot.features.tournaments.store import fixtures, offers
 from bot.host.host import Host
-from bot.model.caller import Refusal
+from bot.model.caller import ButtonState, Refusal
 from bot.model.paging import Paging
 from bot.model.people import Person
 from bot.model.post import Post
@@ -95,6 +96,12 @@ async def offer(
 async def agree(ctx: Context, number: int) -> Reply:
     """Accept a proposed time."""
     return _shown(ctx, await appointments.agree(ctx.host, ctx.caller, number))
+
+
+async def ready(ctx: Context, number: int) -> Reply:
+    """Say from a notice that one is ready, as the Accept button of that table's message does."""
+    caller = replace(ctx.caller, button=ButtonState(number, 0))
+    return await starting.accept(replace(ctx, request=replace(ctx.request, caller=caller)))
 
 
 async def claim(ctx: Context, number: int) -> Reply:
@@ -182,6 +189,7 @@ COMMANDS = (
     _button("fixture offer", offer, options=(_NUMBER, *map(text, _TIMES))),
     _button("fixture show", show),
     _button("fixture agree", agree),
+    _button("fixture ready", ready),
     _button("fixture claim", claim),
 )
 POSTS = {

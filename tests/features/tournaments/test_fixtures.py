@@ -124,6 +124,16 @@ async def test_a_time_past_the_deadline_is_refused_and_loses_nothing(club):
     assert proposed in club.last(table.place)
 
 
+async def test_a_look_for_copies_of_a_fixtures_message_leaves_its_notices(club):
+    _, table = await one_fixture(club)
+    await club.click(table.white, club.last(table.place), "I can play now")
+    call = club.last(table.place)
+    async with club.host.store.writing() as db:
+        await club.host.outbox.give_up(db, table.post())
+    await club.settle()
+    assert ("can play now" in call, call.retired) == (True, False)
+
+
 async def test_i_can_play_now_tells_the_opponent_and_stands_for_half_an_hour(club):
     _, table = await one_fixture(club)
     await club.click(table.white, club.last(table.place), "I can play now")

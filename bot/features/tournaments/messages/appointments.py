@@ -38,7 +38,8 @@ def summary(waiting: Waiting, heading: str, words: Words) -> Reply:
         ),
         outcomes.hash_line(table, words),
     )
-    actions = [*_ways_to_meet(waiting, words), to_concede(waiting.fixture, words)]
+    meet = _ways_to_meet(press("accept", at=table), words)
+    actions = [*meet, to_concede(waiting.fixture, words)]
     rows = [*_accepts(waiting, words), actions, *in_rows(_claim(waiting, words))]
     return Reply(words, text, rows=rows)
 
@@ -63,7 +64,7 @@ def call(waiting: Waiting, now: float, words: Words) -> Reply | None:
     text = words(
         "appointment-call", who=_mention(other), player=ready[0].person, when=f"<t:{int(until)}:t>"
     )
-    rows = [_ways_to_meet(waiting, words)]
+    rows = [_ways_to_meet(ready_press(table), words)]
     return Reply(words, text, Show.PUBLIC, rows=rows, pings=[other.person.id])
 
 
@@ -75,7 +76,7 @@ def meeting(waiting: Waiting, now: float, words: Words) -> Reply | None:
     elif found:
         seats = tuple(seat for seat in seats if not seat.agrees)
         text = words("appointment-now", when=f"<t:{int(found.at + WAIT)}:t>")
-        buttons = _ways_to_meet(waiting, words)[:1]
+        buttons = _ways_to_meet(ready_press(waiting.table), words)[:1]
     elif any(each.state is State.MISSED for each in waiting.offers):
         text = _outlook(waiting, words) if blame(waiting.offers) else words("appointment-passed")
         buttons = [_to_propose(words("button-other-times")), *_claim(waiting, words)]
@@ -93,7 +94,14 @@ def reminder(waiting: Waiting, words: Words) -> Reply:
         return Reply(words, words("appointment-agreed", when=_when(found.at)), Show.PUBLIC)
     text = markup.lines(words("fixture-start-by", who=who, when=when), _outlook(waiting, words))
     pings = [person.id for person in table.people]
-    return Reply(words, text, Show.PUBLIC, rows=[_ways_to_meet(waiting, words)], pings=pings)
+    return Reply(
+        words, text, Show.PUBLIC, rows=[_ways_to_meet(ready_press(table), words)], pings=pings
+    )
+
+
+def ready_press(table: Table) -> str:
+    """For a notice. With the table's own Accept, it would be deleted as a copy of its message."""
+    return press("fixture ready", table.id)
 
 
 def to_concede(fixture: Fixture, words: Words) -> Button:
@@ -123,8 +131,8 @@ def _numbered(waiting: Waiting) -> list[tuple[int, Offer]]:
     return [*enumerate(sorted(still_open(waiting.offers), key=lambda each: each.id), 1)]
 
 
-def _ways_to_meet(waiting: Waiting, words: Words) -> list[Button]:
-    now = Button(words("button-play-now"), press("accept", at=waiting.table), Style.GO)
+def _ways_to_meet(ready: str, words: Words) -> list[Button]:
+    now = Button(words("button-play-now"), ready, Style.GO)
     return [now, _to_propose(words("button-fixture-propose"))]
 
 

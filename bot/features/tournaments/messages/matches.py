@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.chat import markup
-from bot.chat.buttons import press
 from bot.chat.feature import Chat
 from bot.chat.i18n import Words
 from bot.chat.messages import challenge, terms
@@ -64,5 +63,5 @@ def reminder(fixture: Fixture, table: Table, words: Words) -> Reply:
         who=" ".join(map(markup.mention, users)),
         when=markup.relative_time(table.clock.deadline if is_waiting else fixture.deadline or 0),
     )
-    ready = Button(words("button-ready"), press("accept", at=table), Style.GO)
+    ready = Button(words("button-ready"), appointments.ready_press(table), Style.GO)
     return Reply(words, text, Show.PUBLIC, rows=[[ready]] if is_waiting else (), pings=users)
