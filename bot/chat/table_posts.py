@@ -215,28 +215,27 @@ async def _table(host: Host, post: Post) -> Table | None:
 
 def is_running_board(post: Post, presses: Sequence[str]) -> bool:
     """Whether a message is a board of a running game, which alone has a More button."""
-    found = filter(None, map(buttons.read_id, presses))
-    return any(name == "more" and state.table == post.id for name, state in found)
+    return "more" in _states(post, presses)
 
 
 def _board_shown(post: Post, presses: Sequence[str]) -> int | None:
-    """Tell a table's message by its buttons: a board has More, and a result has Replay.
+    """Tell a table's message by one button: a board has More, and an ended game Check dice.
 
     A challenge is told by any button that was drawn before the game's first action.
     """
-    own = [each for each in presses if not each.startswith("touch:")]
-    if own == [buttons.press("verify", post.id)]:
-        return 1  # a game that ended with no result; Check dice does not say how far it got
-    for name, state in filter(None, map(buttons.read_id, presses)):
-        if state.table == post.id and (name in ("more", "replay") or not state.state):
-            return state.state
-    return None
+    states = _states(post, presses)
+    return 0 if 0 in states.values() else states.get("more", states.get("verify"))
 
 
-def _has_only(command: str, post: Post, presses: Sequence[str]) -> int | None:
-    """Tell a message by its one button. A reminder with none cannot be told, and does no harm."""
-    found = buttons.read_id(presses[0]) if len(presses) == 1 else None
-    return found[1].state if found and (found[0], found[1].table) == (command, post.id) else None
+def _ping_shown(command: str, post: Post, presses: Sequence[str]) -> int | None:
+    """Tell a ping by its button. A reminder with none cannot be told, and does no harm."""
+    return None if is_running_board(post, presses) else _states(post, presses).get(command)
+
+
+def _states(post: Post, presses: Sequence[str]) -> dict[str, int]:
+    """The command of each button that names the post's table, and the state it was drawn for."""
+    found = filter(None, map(buttons.read_id, presses))
+    return {name: at.state for name, at in found if at.table == post.id}
 
 
 BOARD = PostKind(draft_board, _on_board_sent, _stop_clock, _board_shown, Urgency.BOARD)
@@ -244,9 +243,9 @@ REMINDER = PostKind(
     _draft_reminder,
     _on_reminder_sent,
     _on_reminder_failed,
-    partial(_has_only, "claim"),
+    partial(_ping_shown, "claim"),
     Urgency.LATER,
 )
 BREAK_REQUEST = PostKind(
-    _draft_break_request, None, retry_if_passing, partial(_has_only, "pause"), Urgency.LATER
+    _draft_break_request, None, retry_if_passing, partial(_ping_shown, "pause"), Urgency.LATER
 )

@@ -2,10 +2,12 @@ import asyncio
 
 import pytest
 
+from bot.chat.buttons import press
 from bot.delivery.obstacles import Obstacle, Undeliverable
 from bot.host import endings, places
 from bot.model.durations import DAY, HOUR, MINUTE
-from tests.support.club import ALICE, BOB, CAROL, HERE, NOON
+from bot.model.table import BOARD, BREAK_REQUEST, REMINDER
+from tests.support.club import ALICE, BOB, CAROL, HERE, MANAGER, NOON
 
 
 @pytest.mark.parametrize(("pace", "wait"), [("fast", 900), ("normal", 900), ("daily", DAY)])
@@ -70,6 +72,28 @@ async def test_a_ping_about_a_break_stands_alone_though_its_answer_was_lost(club
     await club.settle()
     pings = [each for each in club.posts[HERE.channel] if len(each.buttons) == 1][-2:]
     assert [(each.ping, each.deleted) for each in pings] == [(BOB.id, True), (BOB.id, False)]
+
+
+async def test_a_tables_messages_are_told_apart_whatever_other_buttons_they_gain(club):
+    def known_as(message):
+        ids = ["new:0:0:", *(each.press for each in message.buttons), press("new", at=table)]
+        kinds = club.dispatcher.chat.posts
+        return [
+            kind
+            for kind in (BOARD, REMINDER, BREAK_REQUEST)
+            if kinds[kind].version_shown(table.post(kind), ids) is not None
+        ]
+
+    await club.start(pace="daily")
+    table = await club.table()
+    await club.pass_time(HOUR)
+    board = await club.slash(ALICE, "pause")
+    assert "Agree to pause" in board.labels
+    assert (known_as(board), known_as(club.last())) == ([BOARD], [BREAK_REQUEST])
+    await club.pass_time(10 * DAY)
+    assert known_as(club.last()) == [REMINDER]
+    await club.slash(MANAGER, "cancel")
+    assert [known_as(each) for each in club.shown() if "Check dice" in each.labels] == [[BOARD]]
 
 
 async def test_a_friend_may_wait_and_the_late_player_still_moves(club):

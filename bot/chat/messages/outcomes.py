@@ -75,7 +75,7 @@ def hash_line(table: Table, words: Words) -> str:
 
 def check_dice(table: Table, words: Words) -> Button:
     """The button behind which are a table's hash and, once it is over, its seed."""
-    return Button(words("button-check-dice"), press("verify", table.id))
+    return Button(words("button-check-dice"), press("verify", table.id, at=table))
 
 
 def rows(table: Table, words: Words, commands: Sequence[str]) -> Rows:
