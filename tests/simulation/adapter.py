@@ -19,15 +19,25 @@ class Notice(NamedTuple):
 
 
 def labelling_messages():
-    """While this lasts, `Reply.shows` is set on all that delivery draws: a Post or a Notice."""
+    """While this lasts, `Reply.shows` is set on all that delivery draws: a Post or a Notice.
+
+    A post must know its message by its buttons, or a copy whose answer was lost would stay.
+    """
     draw = Posting._draw
 
     async def labelled(posting, drafter, post, *rest, **options):
         message = await draw(posting, drafter, post, *rest, **options)
         label = post if message is None or message.version is not None else Notice(post)
+        if label is post and message and message.content.rows:
+            ids = [button.press for row in message.content.rows for button in row]
+            assert is_known_as(posting._chat, post, ids), f"{post} does not know {ids}"
         return message and replace(message, content=replace(message.content, shows=label))
 
     return patch.object(Posting, "_draw", labelled)
+
+
+def is_known_as(chat, post, button_ids):
+    return chat.posts[post.kind].version_shown(post, button_ids) is not None
 
 
 def history_entry(message):

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from bot.host import computer
 from bot.host.audit import audit
-from bot.model.table import BOARD, REMINDER, Stage
+from bot.model.table import BOARD, BREAK_REQUEST, REMINDER, Stage
 from bot.store import tables
 from tests.simulation import adapter
 
@@ -60,6 +60,17 @@ def live_messages_stand_alone(world):
             and not (is_live or message.deleted_by or _is_relic(world, key, message))
         ):
             world.fault("second live message", key, message)
+
+
+def posts_know_only_their_own_messages(world):
+    """A look at the history would strip or delete any other message that a post took for its."""
+    for post in adapter.live_messages(world.disk, world.service):
+        if post.kind == "review":  # asked for again, it is answered with a true copy
+            continue
+        for message in world.service.standing(post.place.channel):
+            is_own = isinstance(message.post, type(post)) and message.post.key == post.key
+            if not is_own and adapter.is_known_as(world.bot.chat, post, message.button_ids):
+                world.fault("mistaken", message, "for", post)
 
 
 def _is_relic(world, key, message):
@@ -123,7 +134,8 @@ class Redrawing:
             if post.kind != BOARD or post.id in open_now or not _is_result(message)
             if post.kind != "report" or not message.reply.text.startswith("✅")
         }
-        await adapter.mark_dirty(self._world.bot.host, list(self._before))
+        bot = self._world.bot
+        await bot.start(adapter.mark_dirty(bot.host, list(self._before)))
 
     def compare(self, restyled_at):
         """Words are compared only if written after `restyled_at`, when settings last changed."""
@@ -152,6 +164,8 @@ def _is_result(message):
 
 
 def _buttons(message):
+    if message.post.kind == BREAK_REQUEST:  # its button holds while the asker plays on
+        return [re.sub(r":\d+:(?=\D)", "::", each) for each in message.presses]
     return [each for each in message.presses if not each.startswith(_STEPS)]
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from bot.store import schema
 from bot.store.sql import Writing
 from bot.store.store import Store
-from tests.simulation.loop import require_alive
+from tests.simulation.loop import require_killable
 
 
 @cache
@@ -37,11 +37,11 @@ class Disk:
         return self.connection.execute(sql, values).fetchall()
 
     def execute(self, sql, values=()):
-        require_alive()
+        require_killable()
         return self.connection.execute(sql, values)
 
     def executemany(self, sql, rows):
-        require_alive()
+        require_killable()
         return self.connection.executemany(sql, rows)
 
     async def execute_fetchall(self, sql, values=()):
@@ -56,5 +56,5 @@ class Disk:
         self._reached("after a commit")
 
     async def rollback(self):
-        require_alive()
+        require_killable()
         self.connection.rollback()

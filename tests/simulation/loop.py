@@ -25,7 +25,7 @@ class Process:
         """Cancel everything.
 
         Unlike after `kill -9`, `finally` blocks still run. They can change nothing, because the
-        disk and the network call `require_alive`.
+        disk and the network call `require_killable`.
         """
         self.is_dead = True
         for each in list(self.pending):
@@ -41,6 +41,12 @@ def is_dead():
 def require_alive():
     if is_dead():
         raise asyncio.CancelledError
+
+
+def require_killable():
+    """The bot's work must belong to its process, or that work would go on after a kill."""
+    assert _process.get(), "Run the bot's code with `world.bot.start`."
+    require_alive()
 
 
 def later(seconds, callback, *arguments):

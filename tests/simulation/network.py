@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.request import Via
 from tests.simulation.adapter import Obstacle, Show, Undeliverable, history_entry
-from tests.simulation.loop import later, require_alive
+from tests.simulation.loop import later, require_killable
 
 LATEST_ARRIVAL = 12
 """Seconds. No request takes effect later than this after it was made."""
@@ -45,7 +45,7 @@ class Network:
 
     async def request(self, effect, *arguments):
         """Have the service do something, and return its result or raise its refusal."""
-        require_alive()
+        require_killable()
         world, fate = self._world, self._fate()
         world.counts[f"requests {fate}"] += 1
         world.note("request", effect.__name__, fate, *arguments[:2])

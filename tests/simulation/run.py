@@ -36,13 +36,14 @@ def simulate(seed, scenario=None, on_note=None):
     async def main():
         world = World(seed, has_coach=seed % 4 == 0, has_pages=seed % 3 == 0, on_note=on_note)
         adapter.count_marks(world.disk)
-        with Watch(world).watching() as watch, adapter.labelling_messages():
+        with Watch(world).watching() as watch:
             await (scenario or spells)(world, watch)
             world.bot.kill()
             await asyncio.sleep(1)
         return Outcome(seed, world.faults, world.counts, world.history.hexdigest())
 
-    with warnings.catch_warnings(), shortcuts.taken(random.Random(f"secrets {seed}")):
+    secrets = random.Random(f"secrets {seed}")
+    with warnings.catch_warnings(), shortcuts.taken(secrets), adapter.labelling_messages():
         warnings.filterwarnings("ignore", "coroutine .* was never awaited")  # of a killed bot
         with asyncio.Runner(loop_factory=VirtualLoop) as runner:
             return runner.run(main())
@@ -86,6 +87,7 @@ async def check(world, watch, redrawing, excused=()):
     world.counts["checks"] += 1
     await checks.nothing_is_stuck(world)
     checks.live_messages_stand_alone(world)
+    checks.posts_know_only_their_own_messages(world)
     await checks.boards_show_their_tables(world)
     checks.nothing_was_posted_twice(world)
     watch.check_nothing_happened_twice()

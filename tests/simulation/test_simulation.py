@@ -13,7 +13,7 @@ from bot.delivery.obstacles import Obstacle, Undeliverable
 from bot.delivery.writer import Writer
 from bot.host import clocks
 from bot.web.hub import Hub
-from tests.simulation import checks
+from tests.simulation import adapter, checks
 from tests.simulation.members import Members
 from tests.simulation.run import check, every_command, simulate
 from tests.support.club import COMMANDS
@@ -56,6 +56,48 @@ def test_a_round_goes_on_by_itself_after_five_minutes_without_threads():
     assert simulate(1, scenario).faults == []
     refused, *granted = asked_at
     assert [300 <= each - refused < 302 for each in granted] == [True, True]
+
+
+async def _in_a_game(world, **terms):
+    """Returns the members, and the table that two of them have begun."""
+    members = Members(world)
+    members.repeats, room, (one, other) = 0, members.rooms[0], members.people[1:3]
+    await asyncio.sleep(2)
+    members.command(one, "challenge", room, opponent=other, **terms)
+    await asyncio.sleep(2)
+    members.command(other, "accept", room)
+    await asyncio.sleep(2)
+    return members, *await checks.open_tables(world)
+
+
+def test_a_kill_ends_the_work_that_a_check_began():
+    async def scenario(world, watch):
+        await _in_a_game(world)
+        await checks.Redrawing(world).begin(excused=())
+        world.kill("at a random time")
+        await asyncio.sleep(0.19)  # the shortest time for which it stays down is 0.2
+        assert adapter.unfinished(world.disk)
+
+    assert simulate(1, scenario).faults == []
+
+
+def test_a_ping_about_a_break_is_current_and_works_after_the_asker_has_moved_a_checker():
+    async def scenario(world, watch):
+        members, table = await _in_a_game(world, pace="daily")
+        asker, asked = table.awaited.person, table.player(table.awaited.side.other)
+        await asyncio.sleep(600)
+        members.command(asker, "pause", table.place)
+        await asyncio.sleep(2)
+        board, ping = world.service.standing()[-2:]
+        [agree] = ping.presses
+        members.click(asker, board, board.presses[0])
+        await check(world, watch, checks.Redrawing(world))
+        members.click(asked, ping, agree)
+        await asyncio.sleep(2)
+        [after] = await checks.open_tables(world)
+        assert (after.logged, bool(after.clock.break_until)) == (table.logged + 1, True)
+
+    assert simulate(1, scenario).faults == []
 
 
 def test_a_seed_replays_exactly_in_another_process():

@@ -81,7 +81,7 @@ def _missed_fixture(rng, manager, people):
         (one, "fixture propose", {"time": "2m"}),
         (other, PRESS, {"name": "fixture agree"}),
         (None, WAIT, {"minutes": 2}),
-        (one, PRESS, {"name": "accept"}),
+        (one, PRESS, {"name": "fixture ready"}),
         (None, WAIT, {"minutes": 31}),
     ]
 
@@ -197,7 +197,7 @@ async def _follow(script, worked, world, watch):
         if world.counts[accepted] > before:
             worked.add(kind)
     vars(world.service).pop("open_thread", None)
-    await world.bot.on_permissions_changed()
+    await world.bot.start(world.bot.on_permissions_changed())
     await check(world, watch, checks.Redrawing(world))
 
 
