@@ -74,6 +74,8 @@ class PostKind:
     version_shown: Callable[[Post, Sequence[str]], int | None] | None = None
     """Given the ids of a message's buttons: which version of the post it shows, if any."""
     urgency: Urgency = Urgency.POST
+    is_on_page: bool = False
+    """It tells what its table's touch board does, so it pings nobody who is looking at that."""
 
 
 @dataclass(frozen=True, slots=True)

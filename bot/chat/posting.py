@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.chat import markup, pages, table_posts
 from bot.chat.deleted_channels import DeletedChannels
-from bot.chat.feature import Chat, Drafter, Edit, OnFailed, PostKind, TaskKind
+from bot.chat.feature import Chat, Edit, OnFailed, PostKind, TaskKind
 from bot.chat.labels import RecentButtons
 from bot.chat.reply import Reply, Show
 from bot.chat.request import Request, Via
@@ -17,9 +17,12 @@ from bot.delivery.writer import Answer
 from bot.host import game_ends, touch
 from bot.model.people import Person
 from bot.model.post import LiveMessage, Post, Task
-from bot.model.table import BOARD, BREAK_REQUEST, REMINDER
+from bot.model.table import BOARD, REMINDER
 from bot.store import outbox, players
 from bot.store.sql import Writing
+
+BETWEEN_EDITS = 2.0
+"""Seconds for which a table's message is left alone, if its game is being played on a page."""
 
 Respond = Callable[[Reply], Awaitable[int | None]]
 """Shows a reply and returns the id of the new message, if there is one. Raises Undeliverable."""
@@ -40,9 +43,9 @@ class Posting:
 
         Returns False if the command was only acknowledged, since the post is in other hands.
         """
-        draft = self._chat.posts[post.kind].draft
+        kind = self._chat.posts[post.kind]
         if reply.view:
-            draft = partial(table_posts.draft_board, tapped=reply.view)
+            kind = replace(kind, draft=partial(table_posts.draft_board, tapped=reply.view))
 
         async def send(content: Reply) -> int:
             return await respond(replace(content, shows=post)) or 0
@@ -51,7 +54,7 @@ class Posting:
             await respond(replace(content, show=Show.IN_PLACE, pings=()))
 
         clicked = request.clicked if request.via is Via.BUTTON else None
-        draw = partial(self._draw, draft, note=reply.text)
+        draw = partial(self._draw, kind, note=reply.text)
         answer = Answer(request.caller.request_id, clicked, draw, send, edit)
         if await self.delivery.writer.answer(post, answer):
             return True
@@ -81,20 +84,22 @@ class Posting:
             if kind.on_sent:
                 await kind.on_sent(self._chat.host, db, post, sent, is_edit)
 
-        draw, on_failed = partial(self._draw, kind.draft), partial(self._will_retry, kind.on_failed)
+        draw, on_failed = partial(self._draw, kind), partial(self._will_retry, kind.on_failed)
         return Kind(draw, on_sent, on_failed, kind.version_shown, kind.urgency)
 
     async def _draw(
-        self, drafter: Drafter, post: Post, live: LiveMessage | None, nameless: bool, note: str = ""
+        self, kind: PostKind, post: Post, live: LiveMessage | None, nameless: bool, note: str = ""
     ) -> Message[Reply] | None:
         chat, host = self._chat, self._chat.host
-        if (draft := await drafter(chat, post)) is None:
+        if (draft := await kind.draft(chat, post)) is None:
             return None
         reply = await draft.write(replace(draft.words, nameless=True) if nameless else draft.words)
         reply = replace(reply, text=markup.lines(reply.text, note), show=Show.PUBLIC)
-        if post.kind in (BOARD, REMINDER, BREAK_REQUEST):
-            is_looking = partial(touch.is_looking, host, post.place.server, table=post.id)
+        rest = 0.0
+        if kind.is_on_page and (open_pages := touch.pages_of(host)):
+            is_looking = partial(open_pages.is_looking, post.place.server, table=post.id)
             reply = replace(reply, pings=[user for user in reply.pings if not is_looking(user)])
+            rest = BETWEEN_EDITS if open_pages.is_open_at(post.id) else 0
         reply = await self._name_those_not_pinged(post.place.server, reply)
         reply = await pages.first_page(host, post.place.server, reply)
         host.memory(RecentButtons).note(post.place.channel, reply.rows, host.now(), post=post)
@@ -104,7 +109,7 @@ class Posting:
         )
         edits = stays or (draft.edit is Edit.IF_IN_SIGHT and is_in_sight)
         version = None if draft.edit is None else draft.version
-        return Message(reply, version, reply.old_text, edits, not stays, draft.up_to)
+        return Message(reply, version, reply.old_text, edits, not stays, draft.up_to, rest)
 
     async def _name_those_not_pinged(self, server: int, reply: Reply) -> Reply:
         """In a message that pings anyone, Discord can show any other mention as a raw id."""

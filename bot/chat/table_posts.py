@@ -209,7 +209,7 @@ async def _tell_why(chat: Chat, table: Table, lacking: str) -> None:
 
 
 async def _table(host: Host, post: Post) -> Table | None:
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         return await tables.get(db, post.id)
 
 
@@ -238,14 +238,15 @@ def _states(post: Post, presses: Sequence[str]) -> dict[str, int]:
     return {name: at.state for name, at in found if at.table == post.id}
 
 
-BOARD = PostKind(draft_board, _on_board_sent, _stop_clock, _board_shown, Urgency.BOARD)
-REMINDER = PostKind(
+_Kind = partial(PostKind, is_on_page=True)
+BOARD = _Kind(draft_board, _on_board_sent, _stop_clock, _board_shown, Urgency.BOARD)
+REMINDER = _Kind(
     _draft_reminder,
     _on_reminder_sent,
     _on_reminder_failed,
     partial(_ping_shown, "claim"),
     Urgency.LATER,
 )
-BREAK_REQUEST = PostKind(
+BREAK_REQUEST = _Kind(
     _draft_break_request, None, retry_if_passing, partial(_ping_shown, "pause"), Urgency.LATER
 )

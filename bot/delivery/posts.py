@@ -29,6 +29,8 @@ class Message(Generic[Content]):
     """If the live message has been deleted, a new one takes its place."""
     up_to: int
     """The last outbox row that it shows, if that is not the last that there was before it."""
+    rest: float
+    """Seconds for which later changes then wait, unless a command's reply shows them."""
 
 
 Draw = Callable[[Post, LiveMessage | None, bool], Awaitable[Message[Content] | None]]

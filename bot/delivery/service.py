@@ -12,18 +12,13 @@ from bot.delivery.old_messages import OldMessages
 from bot.delivery.posts import Content, Kind, Messages
 from bot.delivery.work_queue import WorkQueue
 from bot.delivery.writer import Writer
-from bot.host import touch
 from bot.host.host import Host, Job
 from bot.host.places import Where
 from bot.host.tasks import Tasks, until_saved
 from bot.model.durations import MINUTE
 from bot.model.post import Post
-from bot.model.table import BOARD
 from bot.store import outbox
 from bot.store.errors import NotSaved
-
-BETWEEN_EDITS = 2.0
-"""Seconds for which a board is then left alone, if its game is being played on a page."""
 
 
 class Delivery(Generic[Content]):
@@ -90,8 +85,10 @@ class Delivery(Generic[Content]):
 
     async def _work_on(self, post: Post) -> None:
         if post.kind in self._posts:
-            if post.key not in self._resting and await self.writer.refresh(post):
-                self._rest_if_on_a_page(post)
+            sent = None if post.key in self._resting else await self.writer.refresh(post)
+            if sent and sent.rest:
+                self._resting.add(post.key)
+                asyncio.get_running_loop().call_later(sent.rest, self._end_rest, post)
             return
         async with self._host.store.reading(by_key=True) as db:
             last_row = await outbox.last_row(db, post)
@@ -104,15 +101,9 @@ class Delivery(Generic[Content]):
         async with self._host.store.writing() as db:
             await outbox.mark_clean(db, post, last_row)
 
-    def _rest_if_on_a_page(self, post: Post) -> None:
-        def end_rest() -> None:
-            self._resting.remove(post.key)
-            self._dirty.wake(post)
-
-        pages = touch.pages_of(self._host)
-        if pages and post.kind == BOARD and pages.is_open_at(post.id):
-            self._resting.add(post.key)
-            asyncio.get_running_loop().call_later(BETWEEN_EDITS, end_rest)
+    def _end_rest(self, post: Post) -> None:
+        self._resting.remove(post.key)
+        self._dirty.wake(post)
 
     async def _remove_unless_live(
         self, post: Post, message: int, version: int | None, text: str | None = None

@@ -61,12 +61,12 @@ class Writer(Generic[Content]):
         except TimeoutError:
             return False
         try:
-            return await self._show(post, answer)
+            return await self._show(post, answer) is not None
         finally:
             lock.release()
 
-    async def refresh(self, post: Post) -> bool:
-        """Show a post if it is dirty, and say whether it was sent. Raises to be tried again."""
+    async def refresh(self, post: Post) -> Message[Content] | None:
+        """Show a post if it is dirty, and return what was sent. Raises to be tried again."""
         began = self._host.now()
         async with self.lock(post):
             with self._host.outbox.holding_back():
@@ -82,15 +82,15 @@ class Writer(Generic[Content]):
                         raise
                     async with self._host.store.writing() as db:
                         await outbox.mark_clean(db, post)
-        return False
+        return None
 
     async def _show(
         self, post: Post, answer: Answer[Content] | None = None, *, nameless: bool = False
-    ) -> bool:
+    ) -> Message[Content] | None:
         async with self._host.store.reading(by_key=True) as db:
             last_row, live = await outbox.last_row(db, post), await outbox.live_message(db, post)
         if not last_row:
-            return False
+            return None
         message = await (answer.draw if answer else self._kinds[post.kind].draw)(
             post, live, nameless
         )
@@ -105,7 +105,7 @@ class Writer(Generic[Content]):
         await until_saved(partial(self._record, post, row, message, sent))
         if row < last_row:
             self._host.outbox.on_dirty(post)
-        return sent is not None
+        return None if sent is None else message
 
     async def _send(
         self,

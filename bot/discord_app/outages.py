@@ -74,7 +74,7 @@ class Outages:
             return abs(now - self._asked_at) >= _SHORTEST_SILENCE
         if self._is_down is None or abs(now - self._answered_at) >= _LONGEST_SILENCE:
             return True
-        async with self._host.store.reading() as db:
+        async with self._host.store.reading(by_key=True) as db:
             deadline = await tables.next_due(db)
         return deadline is not None and self._answered_at + _SHORTEST_SILENCE < deadline <= now
 

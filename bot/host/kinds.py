@@ -44,7 +44,7 @@ class Kinds:
         self._store = store
         self._by_name = {kind.name: kind for kind in kinds}
         # Holds every channel with an open table that is not for two, and some whose table has
-        # ended. It spares a command in any other channel a read, which would force a commit.
+        # ended. It spares a command in any other channel a read.
         self._channels: set[int] | None = None
 
     def of(self, origin: Origin) -> HostedKind:
@@ -60,7 +60,7 @@ class Kinds:
         """A channel's open table, unless it is for two players. Call it outside any transaction."""
         if self._channels is not None and channel not in self._channels:
             return None
-        async with self._store.reading() as db:
+        async with self._store.reading(by_key=True) as db:
             if self._channels is None:
                 self._channels = await tables.channels_not_for_two(db)
             table = await tables.open_in(db, channel)

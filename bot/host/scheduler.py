@@ -62,7 +62,7 @@ class Scheduler:
 
     async def _due(self) -> list[Job]:
         now, due = self._host.now(), []
-        async with self._host.store.reading() as db:
+        async with self._host.store.reading(by_key=True) as db:
             for job in self._jobs:
                 if job in self._last_run and abs(now - self._last_run[job]) < job.every:
                     continue

@@ -89,6 +89,6 @@ class SettingsCache:
     ) -> T:
         self._store.require_not_in_use()  # also on a hit, so that a misuse always shows
         if (found := kept.get(key)) is None:
-            async with self._store.reading() as db:
+            async with self._store.reading(by_key=True) as db:
                 found = kept[key] = await load(db, key)
         return found

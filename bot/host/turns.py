@@ -157,7 +157,7 @@ async def set_automatic(
 
 async def current(host: Host, caller: Caller) -> Table:
     """The channel's table as it stands."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         table = await lookup.any_open_table(db, caller)
     if table.damaged:
         raise Refusal("damaged")
@@ -166,13 +166,13 @@ async def current(host: Host, caller: Caller) -> Table:
 
 async def running_for_two(host: Host, caller: Caller) -> Table:
     """The channel's running game, which must be for two players."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         return lookup.running(await lookup.open_table(db, caller))
 
 
 async def current_on_turn(host: Host, caller: Caller) -> Table:
     """The channel's table as it stands. Refuses unless it is the caller's to decide."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         table, _ = await lookup.to_decide(db, caller, host.now())
     return table
 
@@ -201,7 +201,7 @@ async def play_in_hand(host: Host, caller: Caller) -> PartialPlay | None:
 
 async def table_waiting_on(host: Host, caller: Caller) -> Table | None:
     """The channel's game, if the caller has a say in the decision in hand."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         table = await tables.open_in(db, caller.place.channel)
     if table is None or table.stage is not Stage.PLAYING or table.damaged:
         return None

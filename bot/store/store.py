@@ -8,7 +8,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
@@ -55,6 +55,9 @@ class Store:
         self._threaded = threaded
         self._direct = direct
         self._turn = asyncio.Lock()
+        """Held by whoever is using the connection."""
+        self._queue = asyncio.Lock()
+        """Held while waiting for that turn and using it, by all but the readers `by_key`."""
         self._group: _Group | None = None
         self._committers: set[asyncio.Task[None]] = set()
         self._lock_wait = LOCK_WAIT
@@ -77,7 +80,11 @@ class Store:
         Waiting transactions are committed first, so it sees only what is saved.
         """
         self.require_not_in_use()
-        async with self._turn:
+        if by_key and self._group:
+            await self._group.ended.wait()
+        # A lock lets one waiter through in each pass of the event loop. Readers that skip the
+        # queue go on together after a commit, and so draw and send with the CPU's caches warm.
+        async with nullcontext() if by_key else self._queue, self._turn:
             await self._commit()
             with self._open(
                 QuickReading(self._direct) if by_key else Reading(self._threaded)
@@ -88,7 +95,7 @@ class Store:
     async def writing(self) -> AsyncIterator[Writing]:
         """A transaction: on disk when the block ends, or not at all. Raises NotSaved."""
         self.require_not_in_use()
-        async with self._turn:
+        async with self._queue, self._turn_to_write():
             db, joined = Writing(self._direct), self._group
             try:
                 group = self._group or await self._begin()
@@ -132,9 +139,16 @@ class Store:
         finally:
             self._in_use = None
 
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        if not self._group:
+            await asyncio.sleep(0)  # the readers that the last commit woke go first
+        async with self._turn:
+            yield
+
     async def _begin(self) -> _Group:
-        await self._threaded.execute_fetchall("BEGIN IMMEDIATE")
         self._group = group = _Group()
+        await self._threaded.execute_fetchall("BEGIN IMMEDIATE")
         # The committer queues for the lock behind the waiting writers, so they join this group.
         committer = asyncio.create_task(self._commit_in_turn(group))
         self._committers.add(committer)
@@ -142,9 +156,9 @@ class Store:
         return group
 
     async def _commit_in_turn(self, group: _Group) -> None:
-        async with self._turn:
+        async with self._queue, self._turn:
             if self._group is group:
-                await self._commit()
+                await self._flush(group)
 
     async def _commit(self) -> None:
         if (group := self._group) is None:

@@ -147,17 +147,43 @@ async def test_transactions_that_wait_together_are_saved_or_lost_together(path):
         assert [key for key in sizes if await meta.get(db, key)] == told == ["c"]
 
 
-async def test_a_reader_sees_only_what_is_on_the_disk(path):
+@pytest.mark.parametrize("by_key", [False, True])
+async def test_a_reader_sees_only_what_is_on_the_disk(path, by_key):
+    async def write():
+        async with store.writing() as db:
+            await meta.put(db, "key", 1)
+            written.set()
+
+    async def read():
+        await written.wait()
+        async with store.reading(by_key=by_key) as db, open_snapshot(path) as disk:
+            return await meta.get(db, "key"), await meta.get(disk, "key")
+
+    written = asyncio.Event()
+    async with open_store(path) as store:
+        assert await asyncio.gather(write(), read()) == [None, (1, 1)]
+
+
+async def test_commands_that_are_saved_together_read_together_despite_a_tireless_writer(path):
     async def write():
         async with store.writing() as db:
             await meta.put(db, "key", 1)
 
-    async def read():
-        async with store.reading() as db, open_snapshot(path) as disk:
-            return await meta.get(db, "key"), await meta.get(disk, "key")
+    async def keep_writing():
+        while len(steps) < 10:
+            await write()
 
+    async def command():
+        await write()
+        async with store.reading(by_key=True):
+            steps.append("read")
+        await asyncio.sleep(0)
+        steps.append("draw")
+
+    steps = []
     async with open_store(path) as store:
-        assert await asyncio.gather(write(), read()) == [None, (1, 1)]
+        await asyncio.gather(keep_writing(), *(command() for _ in range(5)))
+    assert steps == 5 * ["read"] + 5 * ["draw"]
 
 
 async def test_a_task_cancelled_at_any_moment_leaves_the_store_usable(path):

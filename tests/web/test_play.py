@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from bot.delivery import service
+from bot.chat import posting
 from bot.model.people import Person
 from bot.model.timing import PING_AFTER, PRESENT_FOR
 from bot.web import position
@@ -123,11 +123,11 @@ async def test_the_channel_gets_one_edit_in_two_seconds_and_ends_current(club, s
 
     def hold_rests(delay, callback, *rest, **options):
         if delay == 2:
-            rests.append(callback)
+            rests.append(lambda: callback(*rest))
             return None
         return call_later(delay, callback, *rest, **options)
 
-    monkeypatch.setattr(service, "BETWEEN_EDITS", 2)
+    monkeypatch.setattr(posting, "BETWEEN_EDITS", 2)
     monkeypatch.setattr(loop, "call_later", hold_rests)
     await alice.play(OPENING)
     await eventually(lambda: rests)

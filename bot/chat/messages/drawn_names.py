@@ -23,7 +23,7 @@ async def of(host: Host, server: int, people: Mapping[Key, Person], words: Words
     names = {key: drawable(person.name) for key, person in people.items()}
     counts = Counter(names.values())
     if unclear := [key for key, name in names.items() if not name or counts[name] > 1]:
-        async with host.store.reading() as db:
+        async with host.store.reading(by_key=True) as db:
             known = await usernames.of(db, server, [people[key].id for key in unclear])
         names |= {key: drawable(known.get(people[key].id, "")) or names[key] for key in unclear}
     return names

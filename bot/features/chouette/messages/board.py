@@ -32,7 +32,7 @@ async def board(
     """The message of a game, and what it says once replaced; None if it is then deleted."""
     table, host = facts.table, chat.host
     game, is_running = Game(table.match, table.team or Team(())), table.stage is Stage.PLAYING
-    # Each is read only when there can be any, since a query costs a tenth of a turn.
+    # Each is read only when there can be any, to spare each turn a query.
     is_beginning = is_running and len(table.match.moved) < len(Side)
     notes = await _notes(host, table, words) if is_beginning else []
     is_teams_play = is_running and game.mover != BOX and table.match.situation.dice
@@ -106,7 +106,7 @@ def _names(table: Table, seats: Sequence[int], words: Words) -> str:
 
 async def _notes(host: Host, table: Table, words: Words) -> list[str]:
     """Who was moved down or left out of this game."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         players = await sheets.players(db, table.origin.id)
     return [
         sheet.note(table, each, words) for each in players if each.note not in (None, Note.LATE)

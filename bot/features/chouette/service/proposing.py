@@ -27,13 +27,13 @@ from engine.rules import Side
 
 async def proposals_at(host: Host, table: Table) -> list[Proposal]:
     """What is backed in a table's decision in hand, the most backed first."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         return await votes.proposals(db, table.id, decision_at(table))
 
 
 async def play_in_hand(host: Host, caller: Caller) -> tuple[Table, PartialPlay]:
     """The channel's table and its play so far, if the caller may propose one there."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         table, side = await _to_advise(db, caller)
     return table, turn_to_move(table.match, side)
 

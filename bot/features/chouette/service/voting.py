@@ -94,7 +94,7 @@ async def resign(host: Host, caller: Caller, *, game_only: bool) -> Update:
 
 async def records(host: Host, number: int) -> list[Record]:
     """Each voter's record in a reviewed game, the best first; none for any other table."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         cast = await votes.of_table(db, number)
         table = await tables.get(db, number) if cast else None
         judged = await verdicts.of_table(db, table) if table else []
