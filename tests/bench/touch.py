@@ -4,6 +4,7 @@ python -m tests.bench.touch [SCALE]     a SCALE of 0.1 is a quick try, whose fig
 """
 
 import asyncio
+import json
 import random
 import statistics
 import sys
@@ -18,23 +19,30 @@ from tests.web.browser import CHROMIUM, Hands, chromium
 from tests.web.site import Tab, free_port, link_in, some_steps, written
 
 PAGES, SERVERS = 500, 20
-RATE, TURNS = 25, 1000
-"""Turns a second: one in each game every ten seconds."""
-TAPS, SLOWED = 40, 4
-FINGER_DOWN = 0.08
+RATE, TURNS = 25, 3000
+"""A turn in each game every ten seconds, for long enough to meet the work done once a minute."""
+TAPS, SLOWED = 100, 4
+FINGER_DOWN = 0.05, 0.2
+"""From a quick tap to one so slow that the landings light up."""
 HEARTBEAT = 10
-# From the finger's lifting to the end of the next frame, and whether that frame has a step.
+# From the finger's lifting to the end of the next frame, and whether that frame has a step. The
+# browser's own figure goes on to the screen, in eights of milliseconds, and omits those under 16.
 TIME_TAPS = """() => {
   window.took = [];
+  window.onScreen = {};
   const pips = document.querySelector("#near .pips");
   addEventListener("pointerup", ({ timeStamp }) => {
     const before = pips.textContent;
     requestAnimationFrame(() => {
       const hasMoved = pips.textContent !== before;
-      setTimeout(() => took.push([performance.now() - timeStamp, hasMoved]));
+      setTimeout(() => took.push([performance.now() - timeStamp, hasMoved, timeStamp]));
     });
   }, { capture: true });
+  new PerformanceObserver((list) => {
+    for (const each of list.getEntriesByName("pointerup")) onScreen[each.startTime] = each.duration;
+  }).observe({ type: "event", durationThreshold: 16 });
 }"""
+TAPS_TIMED = "took.map(([time, hasMoved, at]) => [time, hasMoved, onScreen[at] ?? 16])"
 
 
 class GameOnPages(Game):
@@ -76,19 +84,24 @@ class GameOnPages(Game):
         return [other.seen_at - start]
 
 
-async def tap(devtools, target):
+async def tap(devtools, target, down):
     """As a finger does. Playwright's own tap lifts as it lands, and runs its checks in the page's
     event handlers, so that both the landing and those checks would be timed with the step."""
     box = await target.bounding_box()
     middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    for kind, points, pause in (("touchStart", [middle], FINGER_DOWN), ("touchEnd", [], 0.4)):
+    for kind, points, pause in (("touchStart", [middle], down), ("touchEnd", [], 0.3)):
         await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         await asyncio.sleep(pause)
 
 
+def p95(values):
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
 async def in_a_browser(game, session, taps):
-    """The page's compressed bytes, the milliseconds of steps and idle taps, and a turn's trips."""
-    player = game.pair[not game.tabs[0].game["turn"]]
+    """The checks that need Chromium."""
+    await game.begin(length=7, clock="standard")
+    player, rng = game.discord.users[game.board.player], random.Random(0)
     link = link_in(await game.discord.slash(player, game.channel, "board", touch=True))
     async with chromium() as browser:
         hands = await Hands.open(browser, link)
@@ -101,18 +114,29 @@ async def in_a_browser(game, session, taps):
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         await page.evaluate(TIME_TAPS)
-        movable = page.locator(".grabbable").first
+        movable, undo = page.locator(".grabbable"), hands.button("Undo")
         for _ in range(taps):
-            for target in (movable, hands.button("Undo"), page.locator("#far .pips")):
-                await tap(devtools, target)
-        took, has_moved = zip(*await page.evaluate("took"), strict=True)
-        assert len(took) == 3 * taps
-        assert all(has_moved[0::3])
+            for target in (movable.nth(rng.randrange(await movable.count())), undo):
+                await tap(devtools, target, rng.uniform(*FINGER_DOWN))
+        for _ in range(idle_taps := max(2, taps // 5)):
+            await tap(devtools, page.locator("#far .pips"), FINGER_DOWN[0])
+        took, has_moved, on_screen = zip(*await page.evaluate(TAPS_TIMED), strict=True)
+        steps = slice(0, 2 * taps, 2)
+        assert len(took) == 2 * taps + idle_taps
+        assert all(has_moved[steps])
         while await hands.button("Confirm").is_disabled():
-            await movable.tap()
+            await movable.first.tap()
         await hands.press("Confirm")
-        await hands.button("Undo").and_(page.locator(":enabled")).wait_for(state="detached")
-        return size, took[0::3], took[2::3], sum("press" in frame for frame in hands.sent)
+        await undo.wait_for(state="detached")
+    trips = sum(json.loads(frame).keys() != {"inSight"} for frame in hands.sent[1:])
+    return {
+        f"the page is {size / 1000:.1f} KB compressed (under 60)": size < 60_000,
+        f"slowed {SLOWED} times, a step is drawn in {p95(took[steps]):.0f} ms at the 95th "
+        f"percentile of {taps} (under 50), and a median of {statistics.median(took[steps]):.0f}; "
+        f"it is on screen, with no GPU, in {p95(on_screen[steps]):.0f}; a tap that changes nothing "
+        f"takes {statistics.median(took[2 * taps :]):.0f}": p95(took[steps]) < 50,
+        f"a turn sends {trips} message (1)": trips == 1,
+    }
 
 
 async def main(scale=1.0):
@@ -126,37 +150,27 @@ async def main(scale=1.0):
         guilds = [discord.guild() for _ in range(SERVERS)]
         in_discord, on_pages = (Crowd(discord, guilds, games, kind) for kind in (Game, GameOnPages))
         async with BotProcess(discord, "tests.bench.unpaced:main", "serve", env=env) as bot:
+            checks = {"Chromium is not installed": False}
+            if CHROMIUM:
+                taps = max(2, round(scale * TAPS))
+                checks = await in_a_browser(Game(discord, guilds[0], games), session, taps)
             await in_discord.begin()
             await on_pages.begin()
-            baseline, memory_before = p99(await in_discord.steadily(rate, turns)), bot.rss
+            baseline, memory_before = p99(await in_discord.steadily(rate, turns // 3)), bot.rss
             await on_pages.flat_out(games, lambda game: game.open_pages(session))
             times = await on_pages.steadily(rate, turns, GameOnPages.page_turn)
             await settled(discord)
             memory, median = bot.rss, 1000 * statistics.median(times)
             for task in (task for game in on_pages.games for task in game.tasks):
                 task.cancel()
-            checks = {
+            checks |= {
                 f"with {2 * games} pages, the opponent has a play in {p99(times):.0f} ms at the "
                 f"99th percentile (under 100), and a median of {median:.0f}"
                 f"; a slash move takes {baseline:.0f}": p99(times) < 100,
                 f"the bot holds {memory / 1e6:.0f} MB (under 250); "
                 f"{memory_before / 1e6:.0f} before the pages": memory < 250e6,
             }
-            if not CHROMIUM:
-                return verdict(checks | {"Chromium is not installed": False})
-            taps = max(2, round(scale * TAPS))
-            size, steps, idle, trips = await in_a_browser(on_pages.games[0], session, taps)
-    step = statistics.quantiles(steps, n=20, method="inclusive")[-1]
-    return verdict(
-        checks
-        | {
-            f"the page is {size / 1000:.1f} KB compressed (under 60)": size < 60_000,
-            f"slowed {SLOWED} times, a step is drawn in {step:.0f} ms at the 95th percentile "
-            f"(under 50), and a median of {statistics.median(steps):.0f}; a tap that changes "
-            f"nothing takes {statistics.median(idle):.0f}": step < 50,
-            f"a turn sends {trips} message (1)": trips == 1,
-        }
-    )
+    return verdict(checks)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 // Draws the board. CSS lays out the places; checkers are put on them by measuring, and slide.
 /** @import {Cube, Play, Step, Theme} from "./types.js" */
-import { add, filled, find, hasChanged, labels, setText } from "./dom.js";
+import { add, filled, find, hasChanged, labels, setClass, setText } from "./dom.js";
 
 /**
  * @typedef {object} Scene
@@ -17,14 +17,16 @@ const BAR = 25;
 const OFF = 0;
 export const element = find("#board");
 
+// Nothing in the case ever changes its looks, so its grain is painted only once.
+const wooden = add(element, "div", "case");
 for (const part of ["felt outer", "felt home", "hinge top", "hinge bottom", "inlay"]) {
-  add(element, "div", part);
+  add(wooden, "div", part);
 }
-const farTray = add(element, "div", "tray far");
+const farTray = add(wooden, "div", "tray far");
 /** By their numbers from the near side. */
 export const places = Array.from({ length: BAR + 1 }, (_, point) => {
   const shape = point === OFF ? "tray near" : point === BAR ? "bar" : "point";
-  const place = add(element, "button", shape);
+  const place = add(wooden, "button", shape);
   place.dataset.point = `${point}`;
   place.tabIndex = point === 13 ? 0 : -1;
   if (shape === "point") {
@@ -34,8 +36,10 @@ export const places = Array.from({ length: BAR + 1 }, (_, point) => {
   }
   return place;
 });
-const rings = add(element, "div", "layer");
 const pieces = add(element, "div", "layer");
+pieces.ariaHidden = "true"; // each place says what it holds
+const lights = add(pieces, "div");
+const rings = add(pieces, "div");
 const cubeElement = add(element, "div", "cube");
 cubeElement.role = "img";
 export const diceButton = /** @type {HTMLButtonElement} */ (add(element, "button", "dice"));
@@ -43,12 +47,20 @@ export const diceButton = /** @type {HTMLButtonElement} */ (add(element, "button
 /** For each side and each of its points, the checkers there from the lowest up. */
 const stacks = [0, 1].map((side) =>
   Array.from({ length: BAR + 1 }, (_, point) =>
-    Array.from({ length: point === OFF ? 15 : 0 }, () => add(pieces, "i", `checker side-${side}`)),
+    Array.from({ length: point === OFF ? 15 : 0 }, () => {
+      const piece = add(pieces, "i", "checker");
+      add(piece, "b", `side-${side}`); // its gradients are slow to restyle, so they do not move
+      return piece;
+    }),
   ),
 );
+/** What each stack was last drawn from. @type {string[][]} */
+let drawn = [[], []];
 /** Those of the `places`, and then the far tray's. @type {Box[]} */
 let boxes = [];
 let size = 0;
+/** The last checker to arrive anywhere lies above all others, as it slides and in its stack. */
+let arrivals = 0;
 /** @type {Scene | undefined} */
 let scene;
 /** @type {number[]} */
@@ -65,6 +77,8 @@ function measure() {
   size = Math.min(boxes[1].width * 0.97, boxes[1].height / 5);
   element.style.setProperty("--size", `${size}px`);
   element.classList.add("still");
+  drawn = [[], []];
+  light([]);
   if (scene) draw(scene);
   element.getBoundingClientRect(); // so that the jump is over before sliding is allowed again
   element.classList.remove("still");
@@ -122,7 +136,7 @@ function slot(side, index) {
 
 /** @param {HTMLElement} piece @param {Box} box */
 function put(piece, { x, y, width, height }) {
-  if (!hasChanged(piece, [x, y, width, height])) return;
+  if (!hasChanged(piece, `${x} ${y} ${width} ${height}`)) return;
   piece.style.transform = `translate(${x}px, ${y}px)`;
   piece.style.width = `${width}px`;
   piece.style.height = `${height}px`;
@@ -138,22 +152,28 @@ export function draw(shown) {
     stacks[side].forEach((stack, point) => {
       const arriving = spare.splice(0, counts[point] - stack.length);
       const marked = shown.marked?.side === side ? gained[point] : 0;
+      const canMove = !side && !!shown.movable?.has(point);
       stack.push(...arriving);
+      const facts = `${stack.length} ${marked} ${canMove}`;
+      if (drawn[side][point] === facts) return;
+      drawn[side][point] = facts;
       stack.forEach((piece, index) => {
         const isTop = index === stack.length - 1;
         const isCrowded = point === BAR ? index > 1 : point !== OFF && index > 4;
         put(piece, spot(side, point, index, stack.length));
-        piece.style.zIndex = `${index + (arriving.includes(piece) ? 20 : 1)}`;
+        if (arriving.includes(piece)) piece.style.zIndex = `${++arrivals}`;
         piece.classList.toggle("off", point === OFF);
         piece.classList.toggle("moved", index >= stack.length - marked);
-        piece.classList.toggle("movable", isTop && !side && !!shown.movable?.has(point));
-        setText(piece, isTop && isCrowded ? `${stack.length}` : "");
+        piece.classList.toggle("movable", isTop && canMove);
+        piece.classList.toggle("counted", isTop && isCrowded);
+        setText(piece.children[0], isTop && isCrowded ? `${stack.length}` : "");
       });
     });
   });
   drawDice(shown);
   drawCube(shown);
-  drawPlaces(shown);
+  drawVacated(shown, gained);
+  namePlaces(shown);
 }
 
 /** How many checkers each point has gained by some steps. @param {Step[]} steps */
@@ -170,30 +190,41 @@ function netChange(steps) {
 export function light(points) {
   if (`${points}` === `${landings}`) return;
   landings = points;
-  if (scene && size) drawPlaces(scene);
+  lights.replaceChildren();
+  if (!scene || !size) return;
+  for (const point of points) {
+    const shape = point === OFF ? "slot" : point > 12 ? "downwards" : "upwards";
+    put(add(lights, "i", `lit ${shape}`), boxes[point]);
+    if (point !== OFF) put(add(lights, "i", "landing"), nextSpot(scene, 0, point));
+  }
+  namePlaces(scene);
 }
 
-/** @param {Scene} shown */
-function drawPlaces({ checkers, marked, movable, names }) {
-  /** @param {string} kind @param {number} side @param {number} point */
-  const ring = (kind, side, point) => {
-    const count = checkers[side][point];
-    put(add(rings, "i", kind), spot(side, point, count, count + 1));
-  };
+/** @param {Scene} shown @param {number} side @param {number} point */
+function nextSpot({ checkers }, side, point) {
+  return spot(side, point, checkers[side][point], checkers[side][point] + 1);
+}
+
+/** @param {Scene} shown @param {number[]} gained */
+function drawVacated(shown, gained) {
+  const side = shown.marked?.side ?? 0;
+  const spots = gained.flatMap((gain, point) => (gain < 0 ? [nextSpot(shown, side, point)] : []));
+  if (!hasChanged(rings, spots)) return;
   rings.replaceChildren();
-  for (const point of landings) if (point !== OFF) ring("landing", 0, point);
-  netChange(marked?.steps ?? []).forEach((gain, point) => {
-    if (marked && gain < 0) ring("vacated", marked.side, point);
-  });
+  for (const box of spots) put(add(rings, "i", "vacated"), box);
+}
+
+/** For a screen reader. @param {Scene} shown */
+function namePlaces({ checkers, movable, names }) {
+  const wording = `${names} ${labels.language}`;
   places.forEach((place, point) => {
     const isPoint = point !== OFF && point !== BAR;
     const counts = [checkers[0][point], checkers[1][isPoint ? BAR - point : point]];
     const [canMove, canLand] = [!!movable?.has(point), landings.includes(point)];
-    if (!hasChanged(place, [counts, canMove, canLand, names, labels.language])) return;
+    if (!hasChanged(place, `${counts[0]} ${counts[1]} ${canMove} ${canLand} ${wording}`)) return;
     const held = counts.map(
       (count, s) => count && filled(labels.checkers, { name: names[s], count }),
     );
-    place.classList.toggle("lit", canLand);
     place.classList.toggle("grabbable", canMove);
     const parts = [
       isPoint ? filled(labels.point, { point }) : labels[point === BAR ? "bar" : "off"],
@@ -218,10 +249,10 @@ function drawDice({ roll: { side, dice, steps }, movable }) {
   const left = faces.filter((face, index) => {
     const isUsed = used.includes(face);
     if (isUsed) used.splice(used.indexOf(face), 1);
-    diceButton.children[index].className = `die face-${face}${isUsed ? " used" : ""}`;
+    setClass(diceButton.children[index], `die face-${face}${isUsed ? " used" : ""}`);
     return !isUsed;
   });
-  diceButton.className = `dice side-${side}`;
+  setClass(diceButton, `dice side-${side}`);
   diceButton.hidden = !dice.length;
   diceButton.disabled = !movable;
   const spoken = filled(labels.dice, { dice: left.join(", ") });
@@ -230,6 +261,7 @@ function drawDice({ roll: { side, dice, steps }, movable }) {
 
 /** @param {Scene} shown */
 function drawCube({ cube, names }) {
+  if (!hasChanged(cubeElement.style, [cube, names, boxes[BAR], size, labels.language])) return;
   cubeElement.hidden = !cube;
   if (!cube) return;
   const { x, y, width, height } = boxes[BAR];
@@ -251,11 +283,14 @@ export function hold(point, { clientX, clientY }) {
   const { x, y } = element.getBoundingClientRect();
   if (!piece) return;
   piece.classList.add("held");
+  pieces.classList.add("holding");
+  drawn[0][point] = "";
   put(piece, { x: clientX - x - size / 2, y: clientY - y - size / 2, width: size, height: size });
 }
 
 export function letGo() {
   pieces.querySelector(".held")?.classList.remove("held");
+  pieces.classList.remove("holding");
 }
 
 /** Which of some places a pointer is over, or just beside.

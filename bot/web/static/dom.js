@@ -32,13 +32,18 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @type {WeakMap<Element, string>} */
+/** @param {Element} element @param {string} className */
+export function setClass(element, className) {
+  if (element.className !== className) element.className = className;
+}
+
+/** @type {WeakMap<object, string>} */
 const drawnFrom = new WeakMap();
 
 /** Whether an element is to be drawn from other facts than it last was.
- * @param {Element} element @param {unknown} facts */
+ * @param {object} element @param {unknown} facts */
 export function hasChanged(element, facts) {
-  const key = JSON.stringify(facts);
+  const key = typeof facts === "string" ? facts : JSON.stringify(facts);
   if (drawnFrom.get(element) === key) return false;
   drawnFrom.set(element, key);
   return true;
@@ -63,7 +68,9 @@ export function setButtons(parent, controls) {
   const old = [...parent.querySelectorAll("button")];
   const buttons = controls.map(({ label, act, style = "", icon, isOff = false }) => {
     const button = old.find((each) => each.name === label) ?? document.createElement("button");
-    Object.assign(button, { name: label, onclick: act, disabled: isOff });
+    Object.assign(button, { onclick: act, disabled: isOff });
+    if (!hasChanged(button, `${style} ${icon}`)) return button;
+    button.name = label;
     button.className = icon ? `icon ${style}` : style;
     button.ariaLabel = icon ? label : null;
     button.title = icon ? label : "";

@@ -8,7 +8,8 @@ const LEAST_DRAG = 10;
 const SLIP = 20;
 /** A finger that rests for longer may only be looking, so the browser says whether it tapped. */
 const QUICK_TAP = 300;
-const CLICK_WITHIN = 1000;
+/** A tap is usually over sooner, and so does not flash the landings. */
+const LIGHT_AFTER = 150;
 const ROWS = [
   [13, 14, 15, 16, 17, 18, 25, 19, 20, 21, 22, 23, 24, 0],
   [12, 11, 10, 9, 8, 7, 25, 6, 5, 4, 3, 2, 1, 0],
@@ -22,8 +23,9 @@ export function listen(turnInHand, onChange) {
   /** @type {{point: number, x: number, y: number, at: number, isDrag: boolean} | undefined} */
   let grip;
   let wasDrag = false;
-  /** When a finger's tap was last taken ahead of its click. */
-  let tappedAt = -Infinity;
+  /** A finger's tap was taken as it lifted, so no click is to follow. */
+  let wasTap = false;
+  let lighting = 0;
   let row = 0;
 
   /** @param {number} point */
@@ -33,8 +35,8 @@ export function listen(turnInHand, onChange) {
   function release(event) {
     if (!grip || !event.isPrimary) return;
     const { point, isDrag, x, y, at } = grip;
-    const end = board.nearest([point, ...landings(point)], event);
     grip = undefined;
+    clearTimeout(lighting);
     wasDrag = isDrag;
     board.letGo();
     board.light([]);
@@ -42,10 +44,11 @@ export function listen(turnInHand, onChange) {
     if (!isDrag) {
       // The click comes a frame later, so to wait for it would draw the board twice.
       if (!turn || event.pointerType !== "touch" || event.timeStamp - at > QUICK_TAP) return;
-      tappedAt = event.timeStamp;
+      wasTap = true;
       onChange(turn.advance(point));
       return;
     }
+    const end = board.nearest([point, ...landings(point)], event);
     const hasSlipped = end === point && Math.hypot(event.clientX - x, event.clientY - y) < SLIP;
     onChange(hasSlipped ? turn?.advance(point) : turn?.drag(point, end));
   }
@@ -53,24 +56,23 @@ export function listen(turnInHand, onChange) {
   board.places.forEach((place, point) => {
     place.onpointerdown = (event) => {
       if (!event.isPrimary || event.button) return;
-      wasDrag = false;
-      tappedAt = -Infinity;
+      wasDrag = wasTap = false;
       if (!turnInHand()?.movable.has(point)) return;
       grip = { point, x: event.clientX, y: event.clientY, at: event.timeStamp, isDrag: false };
       place.setPointerCapture(event.pointerId);
-      board.light(landings(point));
+      lighting = setTimeout(() => board.light(landings(point)), LIGHT_AFTER);
     };
     place.onpointermove = (event) => {
       if (!grip || !event.isPrimary) return;
       grip.isDrag ||= Math.hypot(event.clientX - grip.x, event.clientY - grip.y) > LEAST_DRAG;
-      if (grip.isDrag) board.hold(grip.point, event);
+      if (!grip.isDrag) return;
+      board.light(landings(point));
+      board.hold(grip.point, event);
     };
     place.onpointerup = place.onpointercancel = release;
     place.onclick = (event) => {
       const turn = turnInHand();
-      const isTaken = event.timeStamp - tappedAt < CLICK_WITHIN;
-      tappedAt = -Infinity;
-      if (!turn || isTaken || (wasDrag && event.detail)) return;
+      if (!turn || ((wasDrag || wasTap) && event.detail)) return;
       onChange(turn.advance(point) ?? turn.fill(point));
       if (!event.detail) board.light(landings(point));
     };
@@ -103,6 +105,12 @@ export function listen(turnInHand, onChange) {
   // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
   board.element.addEventListener("touchmove", (event) => grip?.isDrag && event.preventDefault(), {
     passive: false,
+  });
+
+  board.element.addEventListener("touchend", (event) => {
+    if (!wasTap || !event.cancelable) return;
+    event.preventDefault();
+    wasTap = false;
   });
 
   board.diceButton.onclick = () => {

@@ -237,7 +237,6 @@ function undo() {
 /** @param {Step[]} made */
 function stepsChanged(made = []) {
   draw();
-  if (turn) kept("steps", turnKey + written(turn.steps));
   const spoken = made.map(([start, end, , hits]) => {
     const step = { start: start === 25 ? labels.bar : start, point: end || labels.off };
     return `${filled(labels.moved, step)}${hits ? `, ${labels.hit}` : ""}`;
@@ -280,9 +279,10 @@ addEventListener("keydown", (event) => {
   if (event.code === "KeyU") undo();
   if (event.code === "KeyC") confirm();
 });
-// Whoever leaves in mid-turn may be going to Discord, whose board should then have these steps.
+// Whoever leaves in mid-turn may be reloading, or going to Discord. Either should have these steps.
 document.addEventListener("visibilitychange", () => {
   const [game, steps] = [view?.game, written(turn?.steps ?? [])];
+  kept("steps", turnKey + steps);
   if (document.hidden && game?.turn && steps !== written(game.pending)) {
     ask({ press: game.turn.keep, steps });
   }

@@ -19,15 +19,16 @@ export function setTime(now) {
 
 /** @param {Player[]} players @param {Clock | null} clock @param {number[][]} checkers */
 export function draw(players, clock, checkers) {
+  const isNews = players !== shown.players || clock !== shown.clock;
   shown = { players, clock };
   players.forEach(({ name, score }, side) => {
     const pips = checkers[side].reduce((sum, count, point) => sum + count * point, 0);
     setText(find(`${strips[side]} .name`), name);
     setText(find(`${strips[side]} .score`), score);
     setText(find(`${strips[side]} .pips`), `${pips}`);
-    find(`${strips[side]} .pips`).dataset.label = labels.pips;
+    setData(find(`${strips[side]} .pips`), "label", labels.pips);
   });
-  tick();
+  if (isNews) tick();
 }
 
 export function tick() {
@@ -38,7 +39,7 @@ export function tick() {
     const delay = left !== null && reserve !== null ? Math.ceil(left - reserve) : 0;
     const element = find(`${strips[side]} .clock`);
     setText(element, left === null ? "" : duration(Math.min(left, reserve ?? left)));
-    element.dataset.delay = delay > 0 ? `+${delay}` : "";
+    setData(element, "delay", delay > 0 ? `+${delay}` : "");
     element.classList.toggle("short", !!clock && left !== null && left < HURRY);
     find(strips[side]).classList.toggle("on-turn", !!clock);
   });
@@ -46,6 +47,11 @@ export function tick() {
     const [amount, unit] = inUnits(Math.max(0, Number(time.dataset.at) - now));
     setText(time, new Intl.RelativeTimeFormat(labels.language).format(amount, unit));
   }
+}
+
+/** @param {HTMLElement} element @param {string} key @param {string} value */
+function setData(element, key, value) {
+  if (element.dataset[key] !== value) element.dataset[key] = value;
 }
 
 /** @param {number} seconds */
