@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.model.clock import Pace
+from bot.model.durations import HOUR
 from bot.model.link import Link
 from bot.model.table import Stage, Table
 from bot.store import tables
@@ -58,9 +59,10 @@ class Following:
         if game:
             self.number = game.id
             self._known.add(game.id)
-        waiting = [each for each in in_play if each.stage is Stage.CHALLENGE]
+        waiting = [each for each in in_play if _is_pressing(each, game)]
+        soonest = min(waiting, key=lambda each: (each.clock.deadline, -each.id), default=None)
         self._others = tuple(sorted(each.id for each in running if each.id != self.number))
-        shown = Showing(game, max(waiting, key=lambda each: each.id, default=None), self._others)
+        shown = Showing(game, soonest, self._others)
         return replace(shown, waiting=None) if shown.is_running else shown
 
     def _may_see(self, table: Table) -> bool:
@@ -81,3 +83,13 @@ class Following:
         else:
             found = await tables.open_for(db, link.person.id)
         return list(filter(self._may_see, found))
+
+
+def _is_pressing(table: Table, last: Table | None) -> bool:
+    """Whether a table waits to start. A fixture that is open all week does not hide a result."""
+    return table.stage is Stage.CHALLENGE and (
+        last is None
+        or table.id > last.id
+        or any(seat.agrees for seat in table.seats)
+        or table.clock.deadline < (last.ended_at or 0) + HOUR
+    )

@@ -38,5 +38,10 @@ def of(words: Words) -> dict[str, str]:
         "swap": words("touch-swap"),
         "cube": words("touch-cube", **_BLANKS),
         "moved": words("touch-moved", **_BLANKS),
+        "undone": words("touch-undone"),
+        "noMove": words("touch-no-move"),
+        "whole": words("touch-whole"),
+        "score": words("touch-score"),
+        "clock": words("touch-clock"),
         "hit": words("touch-hit"),
     }

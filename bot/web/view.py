@@ -54,6 +54,7 @@ async def of(
         "theme": {"name": look.theme, "homeLeft": look.home_left, **asdict(THEMES[look.theme])},
         "game": game and _game(viewer, game, since),
         "others": showing.others,
+        "isInvited": False,
         "lines": [],
         "buttons": [],
         "more": [],
@@ -69,9 +70,12 @@ async def of(
     if waiting:
         reply = await messages.board(chat, BoardFacts(waiting), viewer.words)
         lines = [*lines[:2], reply.text]  # leaves room for it on a phone
+        if game:
+            view["game"] |= {"told": [], "terms": ""}
         shown = []
         if viewer.plays_at(waiting):
             shown = controls.while_waiting(waiting, game, viewer.link.person.id, reply.rows)
+            view["isInvited"] = bool(controls.only(["accept"], [shown]))
             is_asked = waiting.white.id != viewer.link.person.id
             if is_asked and controls.is_new_stake(waiting, game):
                 lines.append(viewer.words("touch-stake-in-discord"))

@@ -40,6 +40,7 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
         await hands.drag(13, 9, lambda: expect(page.locator(".lit")).to_have_count(2))
         await has(9, 1)
         await page.keyboard.press("u")
+        await expect(page.locator("#spoken")).to_have_text("Taken back. Dice 3, 1")
         await hands.drag(13, 10)
         await hands.press("Undo")
         await hands.drag(13, 3)
@@ -52,6 +53,7 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
         for key in ("ArrowRight", "Enter"):
             await page.keyboard.press(key)
         await has(5, 2)
+        await expect(page.locator("#spoken")).to_contain_text("6 to 5. Confirm")
         assert not any("press" in frame for frame in hands.sent)
         await hands.press("Confirm")
         await hands.shows(START.after(Step(8, 5, 3), Step(6, 5, 1)).flipped())

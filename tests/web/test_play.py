@@ -13,6 +13,7 @@ from bot.web import position
 from engine import Position, legal_plays
 from engine.partial import PartialPlay
 from engine.position import START, Step
+from tests.features.tournaments.night import Night
 from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE
 from tests.web.site import Tab, eventually, serving, some_steps, text_of, written
 
@@ -168,6 +169,37 @@ async def test_one_link_follows_a_session_and_other_games(club, site):
     await eventually(lambda: not site.hub._tasks.busy)
     assert ((await alice.sync())["game"]["number"], alice.view["others"]) == (2, [3])
     assert (await alice.sync(table=3))["game"]["number"] == 3
+
+
+async def test_a_tournament_goes_from_ready_to_its_clock_and_the_next_round(club, site):
+    first, second = await (night := await Night.started(club, 4, length=3)).tables()
+    await night.win(second)
+    tabs = [await site.open(each, first.place) for each in first.people]
+    for tab in tabs:
+        assert (await tab.sync())["isInvited"]
+        await tab.press("Ready")
+        assert not tab.view["isInvited"]
+    tab = tabs[(await tabs[0].sync())["game"]["isAsked"]]
+    assert [each["reserve"] for each in tab.game["players"]] == [360, 360]
+    await club.pass_time(tab.game["clock"]["deadline"] - club.time + 1)
+    while not tab.view["isInvited"]:
+        await tab.until("view")
+    assert "🏆" in tab.text
+    assert tab.labels == ["Ready"]
+
+
+async def test_a_fixture_hides_a_rematch_only_once_someone_is_ready(club, site):
+    night = await Night.started(club, 2, league=True)
+    [fixture] = await night.tables()
+    player, rival = fixture.people
+    await club.start(player, BOB, ELSEWHERE)
+    tab = await site.open(player, ELSEWHERE)
+    await club.slash(BOB, "resign", ELSEWHERE, offer="game")
+    await tab.sync()
+    assert tab.labels == ["Rematch"]
+    await club.slash(rival, "accept", fixture.place)
+    await tab.sync()
+    assert tab.view["isInvited"]
 
 
 async def test_a_chouette_can_only_be_watched(club, site):

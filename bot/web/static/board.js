@@ -58,6 +58,8 @@ const stacks = [0, 1].map((side) =>
 let drawn = [[], []];
 /** Those of the `places`, and then the far tray's. @type {Box[]} */
 let boxes = [];
+/** In words. */
+export let diceLeft = "";
 let size = 0;
 /** The last checker to arrive anywhere lies above all others, as it slides and in its stack. */
 let arrivals = 0;
@@ -255,8 +257,8 @@ function drawDice({ roll: { side, dice, steps }, movable }) {
   setClass(diceButton, `dice side-${side}`);
   diceButton.hidden = !dice.length;
   diceButton.disabled = !movable;
-  const spoken = filled(labels.dice, { dice: left.join(", ") });
-  diceButton.ariaLabel = movable ? `${spoken}: ${labels.swap}` : spoken;
+  diceLeft = filled(labels.dice, { dice: (left.length ? left : faces).join(", ") });
+  diceButton.ariaLabel = movable ? `${diceLeft}: ${labels.swap}` : diceLeft;
 }
 
 /** @param {Scene} shown */

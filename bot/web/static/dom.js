@@ -56,8 +56,11 @@ export function setLines(parent, lines) {
   for (const line of lines) {
     const paragraph = add(parent, "p");
     for (const [style, text] of line) {
-      if (style === "time") add(paragraph, "time").dataset.at = text;
-      else add(paragraph, style || "span").textContent = text;
+      const piece = add(paragraph, style || "span");
+      if (style === "time") {
+        piece.dataset.at = text;
+        piece.ariaLive = "off"; // or a screen reader would count down aloud
+      } else piece.textContent = text;
     }
   }
 }

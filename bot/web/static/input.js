@@ -17,7 +17,7 @@ const ROWS = [
 
 /**
  * @param {() => Turn | undefined} turnInHand
- * @param {(made?: Step[]) => void} onChange
+ * @param {(made?: Step[]) => void} onChange Given no steps if none could be made.
  */
 export function listen(turnInHand, onChange) {
   /** @type {{point: number, x: number, y: number, at: number, isDrag: boolean} | undefined} */
@@ -115,6 +115,6 @@ export function listen(turnInHand, onChange) {
 
   board.diceButton.onclick = () => {
     turnInHand()?.swap();
-    onChange();
+    onChange([]);
   };
 }

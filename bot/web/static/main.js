@@ -25,6 +25,7 @@ let isOnline = false;
 let isWaiting = false;
 let isAnimating = false;
 let isHurried = false;
+let usesKeys = false;
 /** Messages are dealt with in order, each after the animation before it. */
 let queue = Promise.resolve();
 /** @type {(() => void) | undefined} */
@@ -87,6 +88,14 @@ async function hear(message) {
     draw();
     if (lines.length) openSheet(lines, buttons.map(control));
   }
+  if (message.view || message.answer) regainFocus();
+}
+
+/** A pressed button goes, and takes the focus with it. Enter must then agree to nothing. */
+function regainFocus() {
+  if (!usesKeys || isWaiting || document.activeElement !== document.body) return;
+  const point = Math.max(...(turn?.movable ?? []));
+  (board.places[point] ?? board.places.find((each) => !each.tabIndex))?.focus();
 }
 
 /** @param {View} next */
@@ -97,18 +106,20 @@ async function show(next) {
   if (hasMovedOn || JSON.stringify(next.buttons) !== JSON.stringify(view?.buttons)) closeReview?.();
   if (hasMovedOn && sheet.dataset.isMenu === "false") sheet.close();
   if (old && game?.plays.length) await animate(old, game);
+  if (next.isInvited && !view?.isInvited) sound.chime();
   view = next;
   isOnline = true;
   kept("table", `${game?.number ?? 0}`);
   takeUpTurn(game);
   if (game?.isAsked && hasMovedOn && !(old?.isAsked && !game.plays.length)) sound.chime();
-  document.title = `${game?.isAsked ? "● " : ""}${labels.title}`;
+  document.title = `${game?.isAsked || next.isInvited ? "● " : ""}${labels.title}`;
   setText(find("#notice"), "");
   find("main").hidden = false;
   find("main").classList.toggle("no-game", !game);
   board.element.ariaLabel = labels.title;
   board.setTheme(next.theme, game?.isWhite ?? true);
   draw();
+  if (next.isInvited) find("#lines").scrollIntoView({ block: "end" }); // to the time to answer
 }
 
 /** Keep the steps in hand if it is still the same turn; else start from the bot's.
@@ -119,6 +130,7 @@ function takeUpTurn(game) {
     : "";
   if (key && key === turnKey) return;
   turnKey = key;
+  setText(find("#spoken"), "");
   turn = game?.turn ? new Turn(game.turn.choices, game.board.dice) : undefined;
   const saved = kept("steps") ?? "";
   turn?.restore(saved.startsWith(key) ? saved.slice(key.length) : written(game?.pending ?? []));
@@ -230,18 +242,21 @@ function confirm() {
 }
 
 function undo() {
-  turnInHand()?.undo();
-  stepsChanged();
+  if (!turnInHand()?.steps.length) return;
+  turn?.undo();
+  stepsChanged([], labels.undone);
 }
 
-/** @param {Step[]} made */
-function stepsChanged(made = []) {
+/** Draw the play in hand, and tell a screen reader what was done and what is left.
+ * @param {Step[] | undefined} made */
+function stepsChanged(made, said = made ? "" : labels.noMove) {
   draw();
-  const spoken = made.map(([start, end, , hits]) => {
+  const steps = (made ?? []).map(([start, end, , hits]) => {
     const step = { start: start === 25 ? labels.bar : start, point: end || labels.off };
     return `${filled(labels.moved, step)}${hits ? `, ${labels.hit}` : ""}`;
   });
-  setText(find("#spoken"), spoken.join(". "));
+  const left = turn?.isWhole ? labels.whole : board.diceLeft;
+  setText(find("#spoken"), [said, ...steps, left].filter(Boolean).join(". "));
 }
 
 function openMenu() {
@@ -252,7 +267,7 @@ function openMenu() {
   };
   const own = [{ label: sound.isOn ? labels.soundOn : labels.soundOff, act: toggle }];
   const others = view.others.length ? [otherGame(view)] : [];
-  const help = view.more.length ? labels.help : (view.game?.terms ?? labels.title);
+  const help = view.more.length ? labels.help : view.game?.terms || labels.title;
   openSheet([[["", help]]], [...own, ...others, ...view.more.map(control)], true);
 }
 
@@ -271,13 +286,17 @@ listen(turnInHand, stepsChanged);
 addEventListener("hashchange", () => location.reload());
 addEventListener("pointerdown", () => {
   isHurried = true;
+  usesKeys = false;
 });
 addEventListener("keydown", (event) => {
+  usesKeys = true;
   if (sheet.open || event.ctrlKey || event.metaKey || event.altKey) return;
   // By the key's place, which a Thai keyboard shares.
   if (event.code === "KeyS") board.diceButton.click();
   if (event.code === "KeyU") undo();
   if (event.code === "KeyC") confirm();
+  const roll = view?.buttons.find(({ press }) => press.startsWith("roll:"));
+  if (event.code === "KeyR" && roll) ask({ press: roll.press });
 });
 // Whoever leaves in mid-turn may be reloading, or going to Discord. Either should have these steps.
 document.addEventListener("visibilitychange", () => {

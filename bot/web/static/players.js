@@ -1,6 +1,6 @@
 // The strip beside each side of the board: name, score, pips and a ticking clock.
 /** @import {Clock, Player} from "./types.js" */
-import { find, labels, setText } from "./dom.js";
+import { find, hasChanged, labels, setText } from "./dom.js";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -22,11 +22,17 @@ export function draw(players, clock, checkers) {
   const isNews = players !== shown.players || clock !== shown.clock;
   shown = { players, clock };
   players.forEach(({ name, score }, side) => {
+    const strip = find(strips[side]);
+    if (hasChanged(strip, `${name} ${!score} ${labels.language}`)) {
+      strip.ariaLabel = name;
+      find(`${strips[side]} .score`).ariaLabel = score && labels.score;
+      find(`${strips[side]} .clock`).ariaLabel = labels.clock;
+      find(`${strips[side]} .pips`).dataset.label = labels.pips;
+    }
     const pips = checkers[side].reduce((sum, count, point) => sum + count * point, 0);
     setText(find(`${strips[side]} .name`), name);
     setText(find(`${strips[side]} .score`), score);
     setText(find(`${strips[side]} .pips`), `${pips}`);
-    setData(find(`${strips[side]} .pips`), "label", labels.pips);
   });
   if (isNews) tick();
 }
@@ -39,7 +45,8 @@ export function tick() {
     const delay = left !== null && reserve !== null ? Math.ceil(left - reserve) : 0;
     const element = find(`${strips[side]} .clock`);
     setText(element, left === null ? "" : duration(Math.min(left, reserve ?? left)));
-    setData(element, "delay", delay > 0 ? `+${delay}` : "");
+    const free = delay > 0 ? `+${delay}` : "";
+    if (element.dataset.delay !== free) element.dataset.delay = free;
     element.classList.toggle("short", !!clock && left !== null && left < HURRY);
     find(strips[side]).classList.toggle("on-turn", !!clock);
   });
@@ -47,11 +54,6 @@ export function tick() {
     const [amount, unit] = inUnits(Math.max(0, Number(time.dataset.at) - now));
     setText(time, new Intl.RelativeTimeFormat(labels.language).format(amount, unit));
   }
-}
-
-/** @param {HTMLElement} element @param {string} key @param {string} value */
-function setData(element, key, value) {
-  if (element.dataset[key] !== value) element.dataset[key] = value;
 }
 
 /** @param {number} seconds */

@@ -73,6 +73,7 @@
  * @property {Theme} theme
  * @property {Game | null} game
  * @property {number[]} others The player's other running games.
+ * @property {boolean} isInvited A challenge or a ready check waits for the player.
  * @property {Line[]} lines
  * @property {Button[]} buttons
  * @property {Button[]} more
