@@ -50,7 +50,8 @@ async def press_posted(club, name, *, on_reviews):
 @pytest.mark.parametrize("name", sorted(path.stem for path in RELEASED.glob("*.sql")))
 async def test_a_released_database_plays_on(tmp_path, name):
     path = released(name, tmp_path)
-    games = sum(line.startswith('INSERT INTO "matches"') for line in dump(path))
+    adds_game = 'INSERT INTO "matches"', 'INSERT INTO "tables"'  # its old name, and its new one
+    games = sum(line.startswith(adds_game) for line in dump(path))
     async with Club(path, first_id=1_000_000).running() as club:
         assert await club.faults() == []
         assert len((await club.dump())[0]) == games
