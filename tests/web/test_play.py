@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 from itertools import combinations_with_replacement
 
 import pytest
@@ -238,6 +239,7 @@ async def test_a_result_against_the_computer_gets_its_prs_unasked(coached):
         await club.pass_time(1)
         while "PR" not in alice.text:
             await alice.until("view")
+        assert re.search(r"alice \d+\.\d · Computer \d+\.\d", alice.text)
         await club.settle()
         assert "PR" not in club.last(), "its message promises the next seed, so it must stay"
 

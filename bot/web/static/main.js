@@ -244,6 +244,7 @@ function confirm() {
 function undo() {
   if (!turnInHand()?.steps.length) return;
   turn?.undo();
+  board.light([]);
   stepsChanged([], labels.undone);
 }
 

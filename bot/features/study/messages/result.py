@@ -4,7 +4,7 @@ from bot.chat import markup
 from bot.chat.feature import Chat
 from bot.chat.i18n import Words
 from bot.coach.values import Tally
-from bot.features.study.store import reviews
+from bot.features.study.store import analyses, reviews
 from bot.model.people import Place
 from bot.store import tables
 from engine.rules import Side
@@ -15,6 +15,11 @@ async def lines(chat: Chat, place: Place, number: int, words: Words) -> list[str
     async with chat.host.store.reading() as db:
         errors = await reviews.errors_of(db, number)
         table = await tables.get(db, number) if errors else None
+        if table and table.computer:  # it has no record of its own
+            games = await analyses.games_of(db, await analyses.of_table(db, number) or 0)
+            tally = sum((game.tallies[table.computer.side] for game in games), Tally())
+            if tally.decisions:
+                errors[table.computer.side] = tally.loss, tally.decisions
     if table is None:
         return []
     players = [
