@@ -120,7 +120,9 @@ def _list_shown(post: Post, presses: Sequence[str]) -> int | None:
 
 
 def _news_shown(post: Post, presses: Sequence[str]) -> int | None:
-    return 0 if list(presses) == [messages.watch_id(post.id)] else None
+    """Tell news of a game by its Watch button, which only the list has too."""
+    is_news = messages.watch_id(post.id) in presses and messages.LIST_BUTTON not in presses
+    return 0 if is_news else None
 
 
 KINDS = {

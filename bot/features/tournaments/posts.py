@@ -41,10 +41,15 @@ async def _draft_card(chat: Chat, post: Post) -> Draft:
 
 
 def _card_shown(post: Post, presses: Sequence[str]) -> int | None:
-    """Tell a card by Manage or Standings, or if version 1.1 posted it, by Start."""
-    names = "manage", "standings", "start"
-    own = {press(f"tournament {each}", f"event:{post.id}") for each in names}
-    return None if own.isdisjoint(presses) else 0
+    """Tell a card by Standings, or by Join beside Manage or, from version 1.1, beside Start.
+
+    A question to a director may have Manage or Start too, but never Join.
+    """
+
+    def has(action: str) -> bool:
+        return press(f"tournament {action}", f"event:{post.id}") in presses
+
+    return 0 if has("standings") or (has("join") and (has("manage") or has("start"))) else None
 
 
 async def _draft_news(chat: Chat, post: Post) -> Draft | None:

@@ -5,6 +5,7 @@ import pytest
 from bot.chat import buttons
 from bot.chat.request import Request, Via
 from bot.model.people import Person
+from bot.model.post import Post
 from tests.support.club import ALICE, BOB, CAROL, MANAGER
 
 DAVE, EVE = Person(110, "dave"), Person(111, "eve")
@@ -39,10 +40,18 @@ async def test_only_directors_open_the_panel(club, card):
     assert "director role" in await club.click(ALICE, panel, "Remove a player…")
 
 
-async def test_no_typed_reply_has_the_button_by_which_the_card_is_recognised(club, card):
-    for text in ("!tournament standings", "!tournament start 1", "!tournament standings"):
-        [own] = [each for each in (await club.type(CAROL, text)).buttons if each.label == "Manage"]
-        assert own.press != card.buttons[-1].press
+async def test_no_question_or_answer_is_taken_for_the_card(club, card):
+    def is_card(message):
+        kind, ids = club.dispatcher.chat.posts["tournament"], [b.press for b in message.buttons]
+        return kind.version_shown(Post("tournament", 1, card.place), ids) is not None
+
+    await club.slash(CAROL, "tournament edit", start="2h")
+    early = await club.type(CAROL, "!tournament start event:1")
+    panel = await club.click(CAROL, card, "Manage")
+    listed = await club.type(CAROL, "!tournament standings")
+    done = await club.type(CAROL, "!tournament start event:1 confirm:yes")
+    assert all(each.buttons for each in (early, panel, listed, done))
+    assert [each for each in (card, early, panel, listed, done) if is_card(each)] == [card]
 
 
 async def test_an_event_is_run_from_the_panel(club, card):

@@ -61,8 +61,5 @@ def button(action: str, tournament: Tournament, words: Words, style: Style = Sty
 
 
 def to_panel(number: int, label: str) -> Button:
-    """Opens the Manage panel from any message but the card.
-
-    The card is recognised by the id of its own Manage button, so this one is written differently.
-    """
+    """The button that opens the Manage panel."""
     return Button(label, press("tournament manage", number))
