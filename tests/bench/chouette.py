@@ -44,8 +44,9 @@ class Chouette(CubeGame):
         await self.discord.slash(first, self.channel, "chouette start", stake=1)
         for each in others:
             await self.discord.slash(each, self.channel, "chouette join")
-        await self.discord.slash(first, self.channel, "chouette deal")
-        await self.discord.until(lambda: self.channel.messages[-1].files)  # not a copy of the card
+        # The board may come from the card's writer, and then this gets no answer of its own.
+        self.discord.slash(first, self.channel, "chouette deal")
+        await self.discord.until(lambda: self.channel.messages[-1].files)
         self._see(self.channel.messages[-1])
         return []
 
