@@ -13,6 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cache
+from itertools import pairwise
 
 from bot.chat import markup
 from bot.chat.i18n import means
@@ -158,7 +159,20 @@ def _time_of_day(text: str) -> tuple[list[int], str]:
             return [720 if means(word, "noon") else 1440], text.replace(word, " ")
     if (alone := _HOUR_ALONE.search(text)) and (hour := int(alone[1])) < 24:
         return [60 * hour, 60 * hour + 720][: 1 + (hour < 12)], text.replace(alone[0], " ")
-    return thai.spoken_clock(text)
+    minutes, rest = thai.spoken_clock(text)
+    return (minutes, rest) if minutes else _bare_digits(text)
+
+
+def _bare_digits(text: str) -> tuple[list[int], str]:
+    """As `_time_of_day`, for `tonight 8` and `fri 2000`, where the digits can be no date."""
+    for word, digits in pairwise(text.split()):
+        is_night = means(word, "night")
+        if is_night and re.fullmatch(r"1?\d|2[0-3]", digits):
+            return [60 * int(digits)], text.replace(f" {digits}", " ", 1)
+        joined = re.fullmatch(r"([01]\d|2[0-3])([0-5]\d)", digits)
+        if joined and (is_night or any(means(word, day) for day in _WEEKDAYS)):
+            return [60 * int(joined[1]) + int(joined[2])], text.replace(digits, " ", 1)
+    return [], text
 
 
 def _zones_among(words: list[str], home: str) -> tuple[list[str], list[str]]:
