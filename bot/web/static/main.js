@@ -302,7 +302,7 @@ addEventListener("keydown", (event) => {
 // Whoever leaves in mid-turn may be reloading, or going to Discord. Either should have these steps.
 document.addEventListener("visibilitychange", () => {
   const [game, steps] = [view?.game, written(turn?.steps ?? [])];
-  kept("steps", turnKey + steps);
+  if (turn) kept("steps", turnKey + steps);
   if (document.hidden && game?.turn && steps !== written(game.pending)) {
     ask({ press: game.turn.keep, steps });
   }
