@@ -134,7 +134,7 @@ class Rollout:
 @cache
 def settings() -> str:
     """The engine and its method, stored with each rollout. Rounds made under two never mix."""
-    return f"bgsage {version('bgsage')}, depth {TRIAL_DEPTH}, 1-ply play, 2-ply at the end"
+    return f"bgsage {version('bgsage')}, depth {TRIAL_DEPTH}, 1-ply play, 2-ply cube and end"
 
 
 def advance(sage: Evaluator, rollout: Rollout) -> Rollout:

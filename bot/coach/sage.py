@@ -69,13 +69,12 @@ class Sage:
         no_double = found["equity_nd"]
         take = found["equity_dt"] / (2 if found["is_beaver"] else 1)
         if nears_limit(situation):
-            no_double = self._under_limit(situation, chances)
+            no_double = holding_equity(situation, roller, position, chances)
         elif _is_cubeless_match(situation):
             no_double = _match_equity(situation, roller, chances)
-        if nears_limit(
-            taken := replace(situation, cube=Cube(2 * situation.cube.value, roller.other))
-        ):
-            take = 2 * self._under_limit(taken, chances)
+        taken = replace(situation, cube=Cube(2 * situation.cube.value, roller.other))
+        if nears_limit(taken):
+            take = 2 * holding_equity(taken, roller, position, chances)
         return Trials(no_double, take, chances)
 
     def match_chance(self, situation: Situation, equity: float) -> float:
@@ -88,18 +87,18 @@ class Sage:
             return chances.points
         return _match_equity(situation, situation.turn, chances)
 
-    def _under_limit(self, situation: Situation, chances: Chances) -> float:
-        """What rolling is worth near the cube's limit, by chances from trials with no cube."""
-        return holding_equity(situation, situation.turn, situation.position, chances)
-
     @cached_property
     def _rollouts(self) -> Any:  # noqa: ANN401
+        # At 1-ply the cube is a formula, which misses both an automatic redouble and a last roll.
+        # A leader at 2-away would double far too soon, at a cost of up to 0.1.
+        cube = bgbot_cpp.TrialEvalConfig(ply=2)
         with _data_files() as (_, networks):
             rollouts = bgbot_cpp.create_rollout(
                 *networks,
                 n_trials=ROUND,
                 truncation_depth=TRIAL_DEPTH,
                 decision_ply=1,
+                cube=cube,
                 truncation_ply=2,
                 ultra_late_threshold=_NEVER,  # from that turn on, plays would ignore the cube
                 n_threads=1,

@@ -10,6 +10,7 @@ from engine.rules import Rules, Side
 from engine.situation import Cube, Situation
 
 RACE = Position.of({7: 2, 6: 4, 5: 4, 4: 5}, {7: 4, 6: 5, 5: 4, 4: 2})
+HOLDING = Position.of({13: 2, 8: 3, 7: 2, 6: 4, 4: 2, 3: 2}, {20: 2, 13: 3, 8: 3, 6: 4, 5: 2, 4: 1})
 MONEY = Situation(RACE, rules=Rules(cube=True))
 TERMS = {
     "money": MONEY,
@@ -32,24 +33,35 @@ def rolled(sage, situation, rounds=4):
 @pytest.mark.parametrize("situation", TERMS.values(), ids=TERMS)
 def test_in_a_race_it_agrees_with_the_search_under_any_terms(sage, situation):
     found, searched = rolled(sage, situation).cube().advice, cube_advice(sage, situation)
-    # In the match, GNU Backgammon's 3-ply is 0.06 from the search and 0.02 from the rollout.
+    # In the match, a search overrates the leader's cube by 0.05, as GNU Backgammon's does.
     assert found.no_double == pytest.approx(searched.no_double, abs=0.08)
     if situation.may_double:
         assert found.answers == pytest.approx(searched.answers, abs=0.08)
 
 
-LOPSIDED = pytest.mark.xfail(
-    strict=True, reason="At 2-away 5-away it gives 0.45, the search 0.55 and GNU Backgammon 0.53"
-)
+@pytest.mark.parametrize("situation", TERMS.values(), ids=TERMS)
+def test_so_does_a_plays_equity(sage, situation):
+    roll = replace(situation, dice=(2, 1))
+    best = rolled(sage, roll, 2).ranked()[0].play
+    assert best.equity == pytest.approx(rank_plays(sage, roll, THOROUGH)[0].equity, abs=0.08)
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[LOPSIDED] if name == "a match" else []) for name in TERMS]
+    ("position", "away", "cube", "no_double"),
+    [
+        (RACE, (2, 4), Cube(), 0.696),
+        (RACE, (4, 7), Cube(2, Side.WHITE), 0.697),
+        (Position.of({7: 4, 6: 5, 5: 4, 4: 2}, {6: 5, 5: 5, 4: 5}), (5, 2), Cube(), -0.525),
+        (HOLDING, (4, 7), Cube(2, Side.WHITE), 0.801),
+    ],
 )
-def test_so_does_a_plays_equity(sage, name):
-    roll = replace(TERMS[name], dice=(2, 1))
-    best = rolled(sage, roll, 2).ranked()[0].play
-    assert best.equity == pytest.approx(rank_plays(sage, roll, THOROUGH)[0].equity, abs=0.08)
+def test_a_leader_who_faces_an_automatic_redouble_does_not_double_too_soon(
+    sage, position, away, cube, no_double
+):
+    """The figures are GNU Backgammon's rollouts with 2-ply cube decisions, ± 0.01."""
+    score = (7 - away[0], 7 - away[1])
+    situation = Situation(position, rules=Rules(length=7, cube=True), score=score, cube=cube)
+    assert rolled(sage, situation).cube().advice.no_double == pytest.approx(no_double, abs=0.03)
 
 
 def test_a_rollout_that_was_stored_goes_on_as_if_it_had_never_stopped(sage):

@@ -1,9 +1,5 @@
-"""The course that follows the lesson: its questions, and the rollouts that answer them.
+"""The course that follows the lesson: its questions, and the rollouts that answer them."""
 
-`python -m bot.features.study.service.course` makes `course.json` again, in about ten minutes.
-"""
-
-import asyncio
 import json
 from dataclasses import replace
 from functools import cache
@@ -11,8 +7,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.coach.coach import Coach
-from bot.coach.rollout import LONG, QUICK, Estimate, Rollout, settings
+from bot.coach.rollout import Estimate, Rollout
 from engine.actions import Act
 from engine.dice import FACES
 from engine.formats.ids import xgid
@@ -21,7 +16,8 @@ from engine.position import START, Position
 from engine.rules import Rules
 from engine.situation import Situation
 
-_FILE = Path(__file__).with_name("course.json")
+FILE = Path(__file__).with_name("course.json")
+"""Written by `bot.features.study.make_course`."""
 _MONEY = Situation(START, rules=Rules(cube=True))
 _HOME = {6: 4, 5: 3, 4: 2}
 
@@ -83,25 +79,5 @@ def losses(rollout: Rollout) -> dict[str, Estimate]:
 
 @cache
 def _stored() -> dict[str, str]:
-    rollouts = json.loads(_FILE.read_bytes())["rollouts"]
+    rollouts = json.loads(FILE.read_bytes())["rollouts"]
     return {name: json.dumps(rollout) for name, rollout in rollouts.items()}
-
-
-async def _rolled_out() -> str:
-    coach, rows = Coach(), []
-    try:
-        for _, situation in QUESTIONS:
-            rollout = Rollout(situation)
-            while rollout.trials < (QUICK if situation.dice else LONG):  # races are cheap
-                rollout = await coach.roll_out(rollout)
-            rows.append(f'"{xgid(situation)}": {rollout.to_json()}')
-            print(f"{len(rows)} of {len(QUESTIONS)}", flush=True)
-    finally:
-        await coach.close()
-    # A line for each rollout, so that a change shows which of them it touches.
-    lines = ",\n".join(rows)
-    return f'{{"engine": "{settings()}", "rollouts": {{\n{lines}\n}}}}\n'
-
-
-if __name__ == "__main__":
-    _FILE.write_text(asyncio.run(_rolled_out()))
