@@ -131,7 +131,7 @@ async def test_figures_are_held_back_from_an_asker_who_has_begun_a_game(stopped)
         assert "8/5" not in ready
         assert "playing" in await club.click(ALICE, ready, "See the result")
         assert "playing" in await begin(club, BOB)
-        assert "is best" in await club.click(CAROL, ready, "See the result")
+        assert "is best" in await begin(club, CAROL)
 
 
 async def test_a_failure_is_told_and_the_daily_limit_holds(stopped, monkeypatch):
@@ -167,6 +167,8 @@ async def test_a_play_outside_the_top_ones_is_rolled_out_too_and_stays_private(s
             pressed(Request(club.caller(ALICE), Via.BUTTON), press("study", *named(far, played)))
         )
         await club.click(ALICE, page, "Roll out")
-        figures = await club.click(ALICE, await finish(club), "See the result")
+        ready = await finish(club)
+        assert "Only whoever asked" in await club.click(BOB, ready, "See the result")
+        figures = await club.click(ALICE, ready, "See the result")
         assert figures.private
         assert any("8/3" in line and "👈" in line for line in figures.text.splitlines())

@@ -27,4 +27,5 @@ refusal-nothing-to-roll-out = There is no choice to roll out in that position.
 refusal-one-rollout = You already have a rollout under way. Stop it, or ask again when it is done.
 refusal-enough-rollouts = You have had { $most } rollouts in 24 hours, which is the limit. Stored ones still open.
 refusal-not-your-rollout = Only whoever asked for this rollout, or a manager, can stop it.
+refusal-private-rollout = Only whoever asked for this rollout can open it.
 refusal-rollout-gone = That rollout is no longer stored.

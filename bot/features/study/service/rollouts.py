@@ -73,9 +73,12 @@ async def stop(host: Host, caller: Caller, number: int) -> Post:
 
 
 async def find(host: Host, caller: Caller, number: int) -> Asked:
-    """A request that was made in the caller's channel."""
+    """A request made in the caller's channel. Unless it is open, it must be the caller's own."""
     async with host.store.reading() as db:
-        return await _require(db, caller, number)
+        asked = await _require(db, caller, number)
+    if not asked.is_open and asked.user != caller.person.id:
+        raise Refusal("private-rollout")
+    return asked
 
 
 async def _require(db: Reading, caller: Caller, number: int) -> Asked:

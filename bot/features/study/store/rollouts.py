@@ -41,7 +41,7 @@ class Asked:
     user: int
     subject: Subject
     is_open: bool
-    """Its figures may stand in the channel. Otherwise each reader opens them in private."""
+    """Its figures may stand in the channel. Otherwise only its asker can open them."""
     stage: Stage
     wanted: int
     trials: int
