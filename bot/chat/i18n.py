@@ -21,6 +21,7 @@ LANGUAGES = (
 )
 
 
+@lru_cache(maxsize=64)
 def language_of(locale: str | None) -> str | None:
     """Our language for one of Discord's locales: `es` serves `es-ES` too. English if we lack it."""
     if locale is None:

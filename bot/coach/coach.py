@@ -44,8 +44,8 @@ class Coach:
     Any question may be cancelled.
     """
 
-    def __init__(self, deadline: float = DEADLINE, workers: int = 1) -> None:
-        self._pool = Pool(workers, deadline)
+    def __init__(self, workers: int = 1) -> None:
+        self._pool = Pool(workers, DEADLINE)
         # A round is too long to keep a live turn waiting, so rollouts have a worker to themselves.
         self._rollouts = Pool(1, ROUND_DEADLINE)
 

@@ -1,7 +1,9 @@
 """Recognising our database, and bringing it up to date."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,11 +14,12 @@ from bot.store.errors import CannotOpen
 APPLICATION_ID = int.from_bytes(b"gmhs")
 
 
-def migrations() -> list[str]:
+@cache
+def migrations() -> Sequence[str]:
     """The numbered scripts in order; a database's version is how many it has had."""
     folder = files("bot.store") / "migrations"
     scripts = sorted(each.name for each in folder.iterdir() if each.name.endswith(".sql"))
-    return [(folder / name).read_text(encoding="utf-8") for name in scripts]
+    return tuple((folder / name).read_text(encoding="utf-8") for name in scripts)
 
 
 def read_only(path: Path) -> str:
