@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,7 @@ def messages(language):
     }
 
 
+@cache
 def every_entry(language):
     entries = [entry for text in sources(language) for entry in parse(text).body]
     assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []

@@ -123,6 +123,7 @@ def test_audit_fails_on_a_chip_from_nowhere(run):
     assert [run("audit")[0], run("doctor")[0], run("audit", "--db", "copy.db")[0]] == [1, 1, 0]
 
 
+@pytest.mark.shallow
 def test_inspect_and_review_read_a_transcript(run):
     rules = Rules(1, cube=True)
     match, log = played_match(1, rules)

@@ -25,6 +25,8 @@ from tests.features.chouette.evening import Evening
 from tests.features.tournaments.night import Night
 from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, HERE, MANAGER
 
+pytestmark = pytest.mark.on_disk
+
 FORMAT_1 = Path(__file__).parents[1] / "store/released/format-1.sql"
 
 

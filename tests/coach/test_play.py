@@ -21,6 +21,7 @@ from engine.position import START
 from engine.situation import Situation
 from tests.bench.selfplay import self_play
 from tests.coach.scenes import EVERY_RULE, MATCH
+from tests.support.analysis import Shallow
 from tests.support.games import played_positions, random_positions
 from tests.support.outside import MATCHES, needs_matches
 
@@ -56,7 +57,7 @@ def test_the_champion_looks_deeper_at_a_close_call_unless_that_would_be_slow(sag
 @pytest.mark.parametrize("rules", EVERY_RULE.values(), ids=EVERY_RULE)
 async def test_the_referee_accepts_a_whole_match(sage, rules):
     async def either_level(situation):
-        return decide(sage, situation, [Level.BEGINNER, Level.EXPERT][situation.decider])
+        return decide(Shallow(), situation, [Level.BEGINNER, Level.EXPERT][situation.decider])
 
     assert (await self_play(either_level, rules, "whole")).games[-1].result
 

@@ -14,6 +14,8 @@ from engine.record import record_of
 from engine.rules import Rules
 from tests.support.games import played_match
 
+pytestmark = pytest.mark.real_workers
+
 RULES = Rules(length=3, cube=True)
 WHOLE = record_of(RULES, played_match(1, RULES)[1]).games[0]
 GAME = replace(WHOLE, moments=WHOLE.moments[:6])

@@ -15,6 +15,8 @@ from engine.record import GameRecord, Moment
 from engine.rules import Side, Win
 from engine.situation import Cube, Situation
 
+pytestmark = pytest.mark.real_workers
+
 OPENING = Situation(START, dice=(3, 1))
 DIES = """
 import os, resource, signal

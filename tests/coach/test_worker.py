@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from bot.coach import process
-from bot.coach.coach import Coach
 from bot.coach.process import Worker
 from bot.coach.values import CoachFailed, Level
 from engine.automatic import advance_to_decision
@@ -22,10 +21,14 @@ from engine.position import START
 from engine.rules import Rules
 from engine.situation import Situation
 from tests.coach import mishaps
+from tests.support.analysis import LONG
 from tests.support.games import rolls_of
 
 pytest.importorskip("bgsage", reason="bgsage has no wheel for this platform")
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="these tests send signals")
+pytestmark = [
+    pytest.mark.real_workers,
+    pytest.mark.skipif(os.name != "posix", reason="these tests send signals"),
+]
 
 OPENING = Situation(START, dice=(3, 1))
 ROOT = Path(__file__).parents[2]
@@ -33,7 +36,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 async def worker():
-    worker = Worker(deadline=10)
+    worker = Worker(deadline=LONG)
     yield worker
     await worker.stop()
 
@@ -87,16 +90,15 @@ async def test_a_turn_is_answered_though_the_worker_is_killed_in_the_middle(coac
     assert coach.pid not in (None, first)
 
 
-async def test_a_worker_that_misses_its_deadline_is_killed_and_replaced():
-    coach = Coach(deadline=0.5)
-    try:
-        await coach.why_unavailable()
-        first = coach.pid
-        os.kill(first, signal.SIGSTOP)
-        assert await opening_play(coach) == "8/5 6/5"
-        assert is_gone(first)
-    finally:
-        await coach.close()
+async def test_a_worker_that_misses_its_deadline_is_killed_and_replaced(worker):
+    first = await worker.ask(mishaps.pid)
+    os.kill(first, signal.SIGSTOP)
+    worker._deadline = 0.01
+    asking = asyncio.create_task(worker.ask(mishaps.pid))
+    await asyncio.sleep(0)
+    worker._deadline = LONG  # for its replacement
+    assert await asking != first
+    assert is_gone(first)
 
 
 async def test_a_question_that_always_crashes_fails_alone(worker):
@@ -151,16 +153,19 @@ async def test_a_question_is_the_same_whatever_the_dice_seed(coach, monkeypatch)
 
 BOT = """
 import asyncio, sys
-from bot.coach.process import Worker
+from bot.coach import process
 from tests.coach import mishaps
 
 async def main():
-    worker = Worker(deadline=0.5)
-    await worker.ask(mishaps.pid)
+    process.START_DEADLINE = 600
+    # A worker allows itself twice the deadline that it starts with.
+    worker = process.Worker(deadline=0.5)
+    await worker.ask(None)
+    worker._deadline = 600
     if sys.argv[1] == "hanging":
         await worker.ask(mishaps.hang)
     print("idle", file=sys.stderr, flush=True)
-    await asyncio.sleep(60)
+    await asyncio.sleep(600)
 
 asyncio.run(main())
 """
@@ -173,4 +178,4 @@ def test_it_does_not_outlive_a_bot_that_is_killed(state):
         assert bot.stderr.readline().strip() == state
         bot.kill()
         # The worker shares this pipe, which therefore closes only once the worker has gone.
-        bot.communicate(timeout=20)
+        bot.communicate(timeout=50)

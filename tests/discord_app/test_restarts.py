@@ -182,6 +182,7 @@ async def test_a_backup_taken_during_play_can_be_restored(club, discord, tmp_pat
     forgotten = await discord.say(player, game.channel, play)
 
     await club.bot.kill()
+    club.close()
     for each in tmp_path.glob("club.db-*"):
         each.unlink()
     shutil.copy(copy, club.bot.database)

@@ -32,6 +32,7 @@ async def type_a_play(club):
     return await club.type(mover, f"!move {legal_plays(situation.position, situation.dice)[0]}")
 
 
+@pytest.mark.on_disk
 async def test_copies_of_a_database_go_on_to_different_rolls(stopped, tmp_path):
     async with stopped.running() as club:
         await club.start()

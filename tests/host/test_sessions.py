@@ -65,6 +65,7 @@ async def test_a_forfeit_or_a_void_game_ends_a_session(club, ending):
     assert ("session is over" in club.last(), await club.table()) == (True, None)
 
 
+@pytest.mark.shallow
 async def test_a_session_has_one_review_and_each_game_keeps_its_own_errors(coached):
     await coached.start(session=True)
     for _ in range(2):

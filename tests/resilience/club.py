@@ -50,7 +50,8 @@ async def open_club(seed=0, *, start=True, scripted=True, **settings):
     ):
         for route in REPORTED:  # the bot's clock is moved on, and Discord's is not
             discord.limit(route, *WIDE)
-        yield Club(discord, bot, random.Random(seed))
+        with closing(Club(discord, bot, random.Random(seed))) as club:
+            yield club
 
 
 @asynccontextmanager
@@ -61,7 +62,7 @@ async def open_club_in_process(folder, **options):
         BotInProcess(discord, folder / "club.db", **options) as bot,
     ):
         club = Club(discord, bot, random.Random(0))
-        with patch.object(Host, "nonce_for", club.dice.nonce_for):
+        with closing(club), patch.object(Host, "nonce_for", club.dice.nonce_for):
             yield club
             await bot.kill()
         assert await club.faults() == []
@@ -75,6 +76,7 @@ class Club:
         self.dice = DiceFile(bot.database.with_name(SCRIPT))
         self.dice.script()
         self._output_read = 0
+        self._reader = self._file_read = None
 
     def channel(self, guild=None):
         return self.discord.channel(guild or self.discord.guild())
@@ -120,9 +122,17 @@ class Club:
                 os.kill(worker, signal.SIGCONT)
 
     def rows(self, sql, *values):
-        with closing(sqlite3.connect(read_only(self.bot.database), uri=True)) as connection:
-            connection.row_factory = sqlite3.Row
-            return connection.execute(sql, values).fetchall()
+        """Waits ask every 10 ms, so one connection serves for as long as the file is the same."""
+        if (file := self.bot.database.stat().st_ino) != self._file_read:
+            self.close()
+            self._reader = sqlite3.connect(read_only(self.bot.database), uri=True)
+            self._reader.row_factory, self._file_read = sqlite3.Row, file
+        return self._reader.execute(sql, values).fetchall()
+
+    def close(self):
+        if self._reader:
+            self._reader.close()
+        self._reader = self._file_read = None
 
     def value(self, sql, *values):
         return self.rows(sql, *values)[0][0]

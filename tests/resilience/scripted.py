@@ -5,6 +5,7 @@ from pathlib import Path
 import bot.cli
 from bot.host.host import Host
 from tests.standin.timers import TIMERS
+from tests.support.analysis import DEADLINES
 from tests.support.dice import DiceFile
 
 SCRIPT = "dice.json"
@@ -13,6 +14,6 @@ SCRIPT = "dice.json"
 
 def main():
     Host.nonce_for = DiceFile(Path(SCRIPT)).nonce_for
-    for patch in TIMERS:
+    for patch in (*TIMERS, *DEADLINES):
         setattr(*patch)
     return bot.cli.main()

@@ -1,20 +1,11 @@
 """The database, in memory. It outlives the bot, and a kill undoes what is uncommitted."""
 
 import asyncio
-import sqlite3
-from functools import cache
 
-from bot.store import schema
 from bot.store.sql import Writing
 from bot.store.store import Store
 from tests.simulation.loop import require_killable
-
-
-@cache
-def _empty():
-    connection = sqlite3.connect(":memory:")
-    connection.executescript(";".join(schema.migrations()))
-    return connection
+from tests.support.database import new_in_memory
 
 
 class Disk:
@@ -23,10 +14,7 @@ class Disk:
     def __init__(self, rng, reached):
         self._rng = rng
         self._reached = reached
-        self.connection = sqlite3.connect(":memory:", isolation_level=None, cached_statements=1000)
-        _empty().backup(self.connection)
-        self.connection.row_factory = sqlite3.Row
-        self.connection.execute("PRAGMA foreign_keys = ON")
+        self.connection = new_in_memory()
         self.peek = Writing(self.connection)
         """For the members and the checks, who read without waiting for the bot's lock."""
 

@@ -7,7 +7,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
-from bot.coach import one_off, pool
+from bot.coach import coach, one_off, pool
 from bot.coach.evaluator import Trials, Verdict
 from bot.coach.values import Chances
 
@@ -17,6 +17,7 @@ def taken(rng):
     """Take the shortcuts for the length of a run."""
     replacements = [
         (pool, "Worker", _Worker),
+        (coach, "_LOWEST_PRIORITY", 0),  # or it would be this process's for good
         (one_off, "run", _call_here),
         (secrets, "token_bytes", rng.randbytes),
         (secrets, "randbits", rng.getrandbits),

@@ -13,15 +13,11 @@ from bot.delivery.obstacles import Obstacle, Undeliverable
 from bot.delivery.writer import Writer
 from bot.host import clocks
 from bot.web.hub import Hub
-from tests.simulation import adapter, checks
+from tests.simulation import adapter, checks, run, tour
 from tests.simulation.members import Members
+from tests.simulation.network import OUTAGE
 from tests.simulation.run import check, every_command, simulate
 from tests.support.club import COMMANDS
-
-
-@pytest.mark.parametrize("seed", [1, 2])
-def test_every_check_holds(seed):
-    assert simulate(seed).faults == []
 
 
 def test_every_command_runs_in_the_midst_of_games():
@@ -100,15 +96,21 @@ def test_a_ping_about_a_break_is_current_and_works_after_the_asker_has_moved_a_c
     assert simulate(1, scenario).faults == []
 
 
-def test_a_seed_replays_exactly_in_another_process():
+def test_every_check_holds_and_a_seed_replays_exactly_in_another_process(monkeypatch):
+    """Half a seed, since `.ci/run` goes on to whole ones."""
+    monkeypatch.setattr(run, "SPELLS", 3)
+    script = (
+        "from tests.support import quick_start; quick_start.apply();"
+        "from tests.simulation import __main__, run; run.SPELLS = 3; __main__.main()"
+    )
     replay = subprocess.run(
-        [sys.executable, "-m", "tests.simulation", "--replay", "4"],
+        [sys.executable, "-c", script, "--replay", "12"],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": "1", "PYTHONUTF8": "1"},
         capture_output=True,
         encoding="utf-8",
     )
-    outcome = simulate(4)
+    outcome = simulate(12)  # which has a coach and pages
     assert outcome.faults == []
     assert replay.stdout.endswith(f"History: {outcome.history}\n"), replay.stderr
 
@@ -124,7 +126,6 @@ async def _always(*arguments):
 PLANTED = {
     "writers overlap": (Writer, "lock", lambda *_: asyncio.Lock(), "live message deleted"),
     "history is not checked": (History, "check", _nothing, "second live message"),
-    "clocks are not stopped": (clocks, "pause", _always, "clock ran unseen"),
     "clocks are not started again": (clocks, "resume", _nothing, "stuck"),
 }
 
@@ -137,7 +138,21 @@ def test_a_planted_fault_is_caught(planted, monkeypatch):
     assert any(kind == expected for seed in range(1, 200) for kind, _ in simulate(seed).faults)
 
 
+def test_a_clock_that_runs_through_an_outage_is_caught(monkeypatch):
+    """Chance takes dozens of seeds to bring an outage just after a turn."""
+
+    async def scenario(world, watch):
+        members, _ = await _in_a_game(world)
+        world.network.trouble = OUTAGE
+        await tour.take_turn(members)
+        await asyncio.sleep(120)
+
+    assert simulate(1, scenario).faults == []
+    monkeypatch.setattr(clocks, "pause", _always)
+    assert "clock ran unseen" in dict(simulate(1, scenario).faults)
+
+
 def test_a_page_that_is_not_told_of_changes_is_caught(monkeypatch):
     monkeypatch.setattr(Hub, "_on_change", lambda hub, post: None)
-    found = (kind for seed in range(3, 200, 3) for kind, _ in simulate(seed).faults)
+    found = (kind for each in tour.outcomes([tour.on_pages]) for kind, _ in each.faults)
     assert "page out of date" in found

@@ -102,7 +102,7 @@ def _lapsed(rng, manager, people):
     return [challenge, (None, WAIT, {"minutes": 16}), (people[0], "!preferences", {})]
 
 
-def _on_pages(rng, manager, people):
+def on_pages(rng, manager, people):
     return [*_game(rng, manager, people), *[(None, PAGE, {})] * 40]
 
 
@@ -147,7 +147,7 @@ SCRIPTS = [
     _with_results(outings.annulment),
     _cube_position,
     _lapsed,
-    _on_pages,
+    on_pages,
     _without_threads,
     _after_a_final,
 ]
@@ -170,7 +170,7 @@ async def _follow(script, worked, world, watch):
     await asyncio.sleep(2)
     for person, name, options in script(world.rng, manager, people[:4]):
         if name == PLAY:
-            await _take_turn(members)
+            await take_turn(members)
         elif name == PAGE:
             await habits.use_page()
         elif name == WAIT:
@@ -201,7 +201,7 @@ async def _follow(script, worked, world, watch):
     await check(world, watch, checks.Redrawing(world))
 
 
-async def _take_turn(members):
+async def take_turn(members):
     """Roll or move, and never do what could end the game early."""
     [table] = await checks.open_tables(members.world)
     situation, person = table.match.situation, table.all_awaited[0].person

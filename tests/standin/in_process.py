@@ -15,6 +15,7 @@ from bot.store.database import open_store
 from tests.standin.launcher import hurried, redirect
 from tests.standin.timers import TIMERS
 from tests.support.club import NoCoach
+from tests.support.database import create
 
 
 class Clock:
@@ -76,6 +77,7 @@ class BotInProcess:
 
     async def start(self, *, ready=True):
         """Start, or start again. With `ready=False`, return half a second before it is ready."""
+        await create(self.database)
         store = await self._running.enter_async_context(open_store(self.database))
         clock = self.clock
         host = Host(store, NoCoach(), self._features, now=clock.now, monotonic=clock.monotonic)

@@ -7,6 +7,8 @@ Options come from the environment, and `BotProcess` sets them:
     STANDIN_QUICK=1         shorten some of discord.py's waits (see `hurried`)
     STANDIN_CLOCK=FILE      time follows the `Clock` in this file (see `follow`)
     STANDIN_FILE_LIMIT=N    no file can be written beyond N bytes, as on a full disk
+
+Under pytest, it also inherits TESTS_QUICK_START=1: see `tests/support/quick_start.py`.
 """
 
 import builtins
@@ -169,6 +171,10 @@ def main():
     _, port, target, *arguments = sys.argv
     redirect(int(port))
     _announce_ready()
+    if os.environ.get("TESTS_QUICK_START"):
+        from tests.support import quick_start
+
+        quick_start.apply()
     if os.environ.get("STANDIN_QUICK"):
         for patch in hurried():
             setattr(*patch)

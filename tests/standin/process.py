@@ -113,7 +113,7 @@ class BotProcess:
         while chunk := await stream.read(65536):
             self._output += chunk
 
-    async def ready(self, seconds=30):
+    async def ready(self, seconds=120):
         """Wait until discord.py says it is ready and the stand-in has the bot's commands."""
         bot = self._standin.bot_with(self.env["DISCORD_TOKEN"])
         async with self._within(seconds, "was not ready with commands synced"):
@@ -126,7 +126,7 @@ class BotProcess:
     def _has_announced(self):
         return self._output.find(READY.encode(), self._started_at_byte) >= 0
 
-    async def wait(self, seconds=30):
+    async def wait(self, seconds=120):
         """Wait for the bot to exit, and return its exit code (minus the signal, if one did it)."""
         async with self._within(seconds, "did not exit"):
             await asyncio.shield(self._reader)

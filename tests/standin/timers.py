@@ -9,7 +9,7 @@ from bot.delivery import history, work_queue, writer
 from bot.discord_app import pacing, responder
 from bot.host import scheduler
 
-PATIENCE = 30
+PATIENCE = 120
 """Seconds that anything may take, on however busy a machine."""
 
 

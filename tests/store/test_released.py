@@ -62,6 +62,7 @@ async def test_a_released_database_plays_on(tmp_path, name):
                 assert (table := await club.table(place)) is None or table.logged > before
 
 
+@pytest.mark.shallow
 async def test_a_review_without_decisions_is_run_again_on_opening_and_its_prs_stay(tmp_path):
     pytest.importorskip("bgsage")
     path, prs = (

@@ -63,6 +63,7 @@ async def test_settings_survive_keys_that_were_added_or_dropped(club):
     assert (terms.pace, terms.rules) == (Pace.FAST, Rules(3, cube=True))
 
 
+@pytest.mark.on_disk
 async def test_an_interrupted_backup_blocks_no_later_one(club, tmp_path):
     for leftover in ("copy.db.partial", "copy.db.partial-journal"):
         (tmp_path / leftover).write_text("half")
@@ -70,6 +71,7 @@ async def test_an_interrupted_backup_blocks_no_later_one(club, tmp_path):
     assert [path.name for path in tmp_path.glob("copy*")] == ["copy.db"]
 
 
+@pytest.mark.on_disk
 async def test_erasing_costs_no_more_where_others_have_played_more(club):
     async def work_to_erase_carol():
         """In SQLite's own instructions, which no machine's speed changes."""

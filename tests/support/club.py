@@ -1,11 +1,11 @@
 """A server in memory: the real dispatcher, host and store, behind channels that only take notes."""
 
-import asyncio
 import random
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from itertools import count
+from pathlib import Path
 
 from bot.chat import buttons
 from bot.chat.command import CommandTable
@@ -21,8 +21,8 @@ from bot.model.caller import Caller
 from bot.model.nonce import Nonce, Source
 from bot.model.people import COMPUTER, Person, Place
 from bot.store import meta, players, tables
-from bot.store.database import open_store
 from engine import legal_plays
+from tests.support.database import store_in
 from tests.support.dice import Dice
 from tests.support.games import sensible
 
@@ -101,44 +101,11 @@ def check_limits(reply):
         assert 0 < len(reply.file.alt) <= 1024
 
 
-_EMPTY_DATABASE = []
-
-
-async def _create(path):
-    """Copy an empty database, since running every migration would be most of a test's time."""
-    if path.exists():
-        return
-    if not _EMPTY_DATABASE:
-        async with open_store(path):
-            pass
-        _EMPTY_DATABASE.append(path.read_bytes())
-    path.write_bytes(_EMPTY_DATABASE[0])
-
-
-class InPlace:
-    """Runs SQL without aiosqlite's thread, whose round trips would be half of a test's time."""
-
-    def __init__(self, connection):
-        self._connection = connection
-        connection.execute("PRAGMA synchronous = OFF")
-
-    async def execute_fetchall(self, sql, values=()):
-        await asyncio.sleep(0)
-        return self._connection.execute(sql, values).fetchall()
-
-    async def commit(self):
-        await asyncio.sleep(0)
-        self._connection.commit()
-
-    async def rollback(self):
-        self._connection.rollback()
-
-
 class Club:
     """`posts` has each channel's public messages. Time stands still until it is passed."""
 
-    def __init__(self, path, first_id=10_000):
-        self.path = path
+    def __init__(self, database, first_id=10_000):
+        self._database = database
         self.time = NOON
         self.posts = defaultdict(list)
         self.told = []
@@ -153,11 +120,14 @@ class Club:
         self._seeds = count()
         self.dice = Dice()  # None leaves the host its own nonces
 
+    @property
+    def path(self):
+        assert isinstance(self._database, Path), "Mark the test `on_disk`."
+        return self._database
+
     @asynccontextmanager
     async def running(self, coach=None, rate_limit=0, features=FEATURES):
-        await _create(self.path)
-        async with open_store(self.path) as store:
-            store._threaded = InPlace(store._direct)
+        async with store_in(self._database) as store:
             seeds = self._seeds
             self.host = Host(
                 store, coach or NoCoach(), features, lambda: self.time, lambda: f"s{next(seeds)}"

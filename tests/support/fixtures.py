@@ -1,9 +1,42 @@
+import importlib.util
 import logging
+from contextlib import nullcontext
+from functools import partialmethod
 
 import pytest
 
+from bot.chat import feature
+from bot.chat.command import CommandTable
+from bot.coach import coach, one_off
 from bot.coach.coach import Coach
-from tests.support.club import Club
+from bot.coach.process import Worker
+from tests.support import analysis, database
+from tests.support.club import COMMANDS, Club
+
+_HAS_ENGINE = importlib.util.find_spec("bgsage") is not None
+
+
+@pytest.fixture(autouse=True)
+def _analysis(request, monkeypatch):
+    for patch in analysis.DEADLINES:
+        monkeypatch.setattr(*patch)
+    if not request.node.get_closest_marker("real_workers"):
+        monkeypatch.setattr(one_off, "run", analysis.call_here)
+        monkeypatch.setattr(coach, "_LOWEST_PRIORITY", 0)  # or it would be this process's for good
+        if _HAS_ENGINE:
+            is_shallow = bool(request.node.get_closest_marker("shallow"))
+            monkeypatch.setattr(Worker, "ask", partialmethod(analysis.ask, is_shallow=is_shallow))
+
+
+@pytest.fixture(autouse=True)
+def _one_command_table(monkeypatch):
+    """Each start of a bot would otherwise look up every command's names in every language."""
+
+    def table(commands):
+        commands = list(commands)
+        return COMMANDS if commands == list(COMMANDS) else CommandTable(commands)
+
+    monkeypatch.setattr(feature, "CommandTable", table)
 
 
 @pytest.fixture
@@ -13,9 +46,14 @@ def no_errors_logged(caplog):
 
 
 @pytest.fixture
-def stopped(tmp_path, no_errors_logged):
+def stopped(request, no_errors_logged):
     """A club whose bot the test starts and stops. Each stop audits the database."""
-    return Club(tmp_path / "club.db")
+    if request.node.get_closest_marker("on_disk"):
+        kept = nullcontext(request.getfixturevalue("tmp_path") / "club.db")
+    else:
+        kept = database.in_memory()
+    with kept as where:
+        yield Club(where)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ async def test_without_an_address_nothing_is_offered(club):
     assert "not set up" in await club.slash(ALICE, "board", touch=True)
 
 
+@pytest.mark.on_disk
 async def test_a_link_is_never_said_in_public_or_stored(club, site):
     assert "Touch board" in (await club.start()).labels
     asked = await club.type(ALICE, "!board touch:yes")

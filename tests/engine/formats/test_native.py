@@ -109,8 +109,7 @@ def test_the_sgf_of_each_real_transcript_gives_the_same_moves_and_score(tmp_path
     ]
     ask_gnubg(tmp_path, jobs)
 
-    def played(path, left_out):
-        found = read_transcript(path.read_bytes())
+    def played(found, left_out):
         games = [
             [
                 (s.turn, s.dice, s.cube, s.score, s.crawford, act, after)
@@ -125,9 +124,9 @@ def test_the_sgf_of_each_real_transcript_gives_the_same_moves_and_score(tmp_path
     assert paths
     for path in paths:
         # GNU Backgammon drops an illegal play on import, so the rest of that game differs.
-        problems = read_transcript(path.read_bytes()).problems
-        left_out = {each.game for each in problems if each.reason == "illegal-play"}
-        assert played(tmp_path / path.name, left_out) == played(path, left_out), path.name
+        text, sgf = (read_transcript(each.read_bytes()) for each in (path, tmp_path / path.name))
+        left_out = {each.game for each in text.problems if each.reason == "illegal-play"}
+        assert played(sgf, left_out) == played(text, left_out), path.name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

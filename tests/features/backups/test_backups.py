@@ -19,6 +19,8 @@ from bot.store import backup
 from bot.store.database import open_snapshot
 from bot.store.errors import CannotOpen
 
+pytestmark = pytest.mark.on_disk
+
 TODAY = "club-2027-01-15.db"
 
 

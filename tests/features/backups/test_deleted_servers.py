@@ -7,6 +7,8 @@ from bot.model.people import Place
 from bot.store.backup import back_up
 from tests.support.club import ALICE, CAROL, DM, SERVER
 
+pytestmark = pytest.mark.on_disk
+
 STAYS = Place(700, 701)
 
 

@@ -255,6 +255,7 @@ async def test_the_audit_sees_a_changed_record(club, evening, damage, fault):
     assert any(fault in each for each in await club.faults())
 
 
+@pytest.mark.on_disk
 async def test_it_survives_restarts_and_an_unreadable_snapshot(stopped, capsys):
     evening = Evening(stopped)
     async with stopped.running():
@@ -320,6 +321,7 @@ async def test_a_sheet_still_fits_a_phone_when_people_come_and_go(club, evening)
         assert max(map(len, rows)) <= 34
 
 
+@pytest.mark.on_disk
 async def test_a_restored_game_gets_a_board_below_all_that_came_since(stopped, tmp_path):
     evening, files = Evening(stopped), [str(tmp_path / "backup.db"), "--db", str(stopped.path)]
     async with stopped.running():

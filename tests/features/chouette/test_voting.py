@@ -2,12 +2,16 @@
 
 import re
 
+import pytest
+
 from bot.model.durations import MINUTE
 from bot.store import tables
 from engine import legal_plays
 from engine.actions import Act
 from tests.features.chouette.test_table import steps_of, tap_out
 from tests.support.club import ALICE, BOB, CAROL, MANAGER
+
+pytestmark = pytest.mark.shallow
 
 
 async def plays(club):

@@ -14,6 +14,8 @@ from tests.features.study.test_drills import OPENING_31, give, stored
 from tests.features.tournaments.night import Night
 from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, MANAGER, SERVER
 
+pytestmark = pytest.mark.on_disk
+
 # These hold nothing of a server's. Any other table needs a `server` column, or a foreign key.
 NO_SERVERS = {"meta", "requests", "users", "drills", "tutored", "sqlite_sequence"}
 OTHER = Place(700, 701)

@@ -83,6 +83,7 @@ async def erase(club, person, place=HERE):
     return await club.click(person, warning, "Yes, erase me for good")
 
 
+@pytest.mark.on_disk
 async def test_erasing_leaves_no_trace_but_keeps_the_opponents_record(club):
     zoe = Person(987654321987654321, "Zoe-the-unique")
     hers = Place(-876543219876543219, 876543219876543219)  # her DM

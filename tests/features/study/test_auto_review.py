@@ -18,6 +18,8 @@ from bot.store import tables
 from engine.actions import Act, Action
 from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, HERE, MANAGER
 
+pytestmark = pytest.mark.shallow
+
 pytest.importorskip("bgsage")
 
 

@@ -29,6 +29,8 @@ from render.themes import DEFAULT_LOOK
 from tests.features.study.test_study import blunder_and_resign, reviewed
 from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, HERE, SERVER, Place, upload
 
+pytestmark = pytest.mark.shallow
+
 MATCH = b""" 5 point match
  Game 1
  <script>x</script> : 0             b&b : 0

@@ -19,6 +19,8 @@ from engine.situation import Situation
 from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, SERVER, upload
 from tests.support.games import played_match, played_positions
 
+pytestmark = pytest.mark.shallow
+
 NEAR, LIVE = "a game that you are playing", "between people"
 ALLOWED = "not installed"  # a request that is let through finds that this club has no coach
 

@@ -25,6 +25,8 @@ from tests.features.study.test_study import reviewed
 from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, HERE
 from tests.support.outside import GNUBG, needs_gnubg
 
+pytestmark = pytest.mark.shallow
+
 LAST_ROLLS = Situation(
     Position.of({6: 1, 4: 1, 2: 1}, {6: 1, 4: 1, 3: 2, 1: 1}),
     turn=Side.BLACK,

@@ -20,6 +20,8 @@ from engine.situation import Cube, Situation
 from tests.support.club import ALICE, BOB, CAROL, DM, ELSEWHERE, HERE, NoCoach, upload
 from tests.support.games import played_match
 
+pytestmark = pytest.mark.shallow
+
 OPENING_31 = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
 CUBE_ACTION = "XGID=-BBBBBB------------bbbbbc-:0:0:1:00:0:0:0:0:10"
 

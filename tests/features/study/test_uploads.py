@@ -6,6 +6,8 @@ from bot.features.study.store import reviews
 from engine.formats import transcript
 from tests.support.club import ALICE, HERE, upload
 
+pytestmark = pytest.mark.real_workers
+
 HEADING = b" 0 point match\n"
 EMPTY_GAME = b" Game 1\n a : 0      b : 0\n"
 ONE_PLAY = HEADING + EMPTY_GAME + b"  1) 31: 24/21 24/23\n"

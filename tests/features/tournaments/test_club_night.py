@@ -284,6 +284,7 @@ async def test_erasing_withdraws_a_player_and_leaves_no_trace(club):
             assert gone.name not in str(cells)
 
 
+@pytest.mark.on_disk
 async def test_the_export_keeps_names_as_text_and_its_transcripts_can_be_read(club, capsys):
     night = await Night.open(club, 2)
     await club.slash(Person(7, '=1+1,"x"'), "tournament join")
