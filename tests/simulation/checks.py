@@ -65,7 +65,7 @@ def live_messages_stand_alone(world):
 def posts_know_only_their_own_messages(world):
     """A look at the history would strip or delete any other message that a post took for its."""
     for post in adapter.live_messages(world.disk, world.service):
-        if post.kind == "review":  # asked for again, it is answered with a true copy
+        if post.kind in ("review", "seek-list"):  # a command answers with a true copy of these
             continue
         for message in world.service.standing(post.place.channel):
             is_own = isinstance(message.post, type(post)) and message.post.key == post.key
