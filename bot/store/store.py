@@ -7,7 +7,7 @@ transaction, and so share one flush to the disk.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -148,7 +148,12 @@ class Store:
 
     async def _begin(self) -> _Group:
         self._group = group = _Group()
-        await self._threaded.execute_fetchall("BEGIN IMMEDIATE")
+        try:
+            await self._threaded.execute_fetchall("BEGIN IMMEDIATE")
+        except asyncio.CancelledError as error:
+            # The thread may still be waiting for the file, and using `direct` would wait with it.
+            await self._abandon(error)
+            raise
         # The committer queues for the lock behind the waiting writers, so they join this group.
         committer = asyncio.create_task(self._commit_in_turn(group))
         self._committers.add(committer)
@@ -161,16 +166,8 @@ class Store:
                 await self._flush(group)
 
     async def _commit(self) -> None:
-        if (group := self._group) is None:
-            return
-        committing = asyncio.create_task(self._flush(group))
-        try:
-            await asyncio.shield(committing)
-        except asyncio.CancelledError:  # a cancelled reader must not undo the commit
-            while not committing.done():
-                with suppress(asyncio.CancelledError):
-                    await asyncio.wait([committing])
-            raise
+        if self._group:
+            await _to_the_end(self._flush(self._group))  # a cancelled reader must not undo it
 
     async def _flush(self, group: _Group) -> None:
         # SQLite would go on writing to a deleted file, and all of it would vanish at the exit.
@@ -206,7 +203,7 @@ class Store:
             group.failure = error
             group.ended.set()
         with suppress(sqlite3.Error):
-            await self._threaded.rollback()
+            await _to_the_end(self._threaded.rollback())  # or a reader could see what it undoes
         if _cannot_write(error):
             self._wait_for_locks(0)  # those queued behind do not each wait for the lock again
 
@@ -214,6 +211,18 @@ class Store:
         if seconds != self._lock_wait:
             self._lock_wait = seconds
             self._direct.execute(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+
+
+async def _to_the_end(work: Coroutine[object, object, None]) -> None:
+    """Await some work. A cancellation takes effect only once it is done."""
+    task = asyncio.create_task(work)
+    try:
+        await asyncio.shield(task)
+    except asyncio.CancelledError:
+        while not task.done():
+            with suppress(asyncio.CancelledError):
+                await asyncio.wait([task])
+        raise
 
 
 def _cannot_write(error: BaseException) -> bool:

@@ -207,6 +207,46 @@ async def test_a_task_cancelled_at_any_moment_leaves_the_store_usable(path):
         assert await db.value("SELECT count(*) FROM meta WHERE key GLOB '[0-9]*'") == 60
 
 
+async def test_a_cancellation_during_a_rollback_shows_no_reader_what_was_lost(path, monkeypatch):
+    async def meet_a_lock():
+        async with store.writing() as db:
+            await meta.put(db, "key", 1)
+            with closing(sqlite3.connect(path, timeout=0)) as other:
+                other.execute("BEGIN IMMEDIATE")
+
+    async def slow_rollback():
+        writer.cancel()
+        await asyncio.sleep(0.01)
+        store._direct.rollback()
+
+    async with open_store(path) as store:
+        monkeypatch.setattr(store._threaded, "rollback", slow_rollback)
+        writer = asyncio.create_task(meet_a_lock())
+        await asyncio.wait([writer])
+        async with store.reading(by_key=True) as db:
+            assert await meta.get(db, "key") is None
+
+
+async def test_a_writer_cancelled_at_a_locked_file_does_not_block_the_event_loop(path):
+    async def write():
+        async with store.writing():
+            pass
+
+    async with open_store(path) as store:
+        store._direct.execute("PRAGMA busy_timeout = 60000")
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            writer = asyncio.create_task(write())
+            await asyncio.sleep(0.05)
+            store._direct, direct = None, store._direct  # any use of it would wait with the thread
+            writer.cancel()
+            await asyncio.sleep(0)
+        await asyncio.wait([writer])
+        assert writer.cancelled()
+        store._direct = direct
+        await write()
+
+
 async def test_a_backup_leaves_out_the_seeds_that_wait_for_a_next_game(path, tmp_path):
     async with open_store(path) as store, store.writing() as db:
         await seeds.set_aside(db, 1, "secret")
