@@ -113,6 +113,8 @@ def test_reported_starts(case):
         ("-5m", "needs-time-of-day"),
         ("friday", "needs-time-of-day"),
         ("fri 8 UTC", "needs-time-of-day"),
+        ("tonight 8 30 UTC", "needs-time-of-day"),
+        ("9 jul fri 2027 UTC", "needs-time-of-day"),
         ("25:00 UTC", "unread-time"),
         ("20:00 ../etc", "unread-time"),
         ("fri 20:00 Narnia", "unread-time"),

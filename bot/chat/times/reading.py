@@ -165,13 +165,15 @@ def _time_of_day(text: str) -> tuple[list[int], str]:
 
 def _bare_digits(text: str) -> tuple[list[int], str]:
     """As `_time_of_day`, for `tonight 8` and `fri 2000`, where the digits can be no date."""
+    if len(re.findall(r"\d+", text)) > 1:  # `tonight 8 30`, or the year in `1 jan fri 2027`
+        return [], text
     for word, digits in pairwise(text.split()):
         is_night = means(word, "night")
         if is_night and re.fullmatch(r"1?\d|2[0-3]", digits):
-            return [60 * int(digits)], text.replace(f" {digits}", " ", 1)
+            return [60 * int(digits)], text.replace(digits, " ")
         joined = re.fullmatch(r"([01]\d|2[0-3])([0-5]\d)", digits)
         if joined and (is_night or any(means(word, day) for day in _WEEKDAYS)):
-            return [60 * int(joined[1]) + int(joined[2])], text.replace(digits, " ", 1)
+            return [60 * int(joined[1]) + int(joined[2])], text.replace(digits, " ")
     return [], text
 
 
