@@ -56,6 +56,11 @@ def relative_time(when: float | str) -> str:
     return f"<t:{int(when)}:R>"
 
 
+def each_time_once(text: str) -> str:
+    """Drop the countdown in brackets after a date, for a front end that shows both alike."""
+    return re.sub(r"(<t:(\d+):\w>) \(<t:\2:R>\)", r"\1", text)
+
+
 def date(when: float) -> str:
     """A timestamp that Discord shows as a date in the reader's time zone."""
     return f"<t:{int(when)}:d>"

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from time import time_ns
 
+from bot.chat import markup
 from bot.chat.reply import Button, Reply, Rows, Style
 from bot.delivery.obstacles import Obstacle, Undeliverable, Urgency
 from bot.model.people import Person, Place
@@ -73,7 +74,7 @@ class Screen:
         message = message or next(self.ids)
         where = f" #{place.channel}" if place.channel != 1 else ""
         whom = f", to {self.names.get(reader, reader)}" if reader else ""
-        text = _LINK.sub(r"<#\1>", reply.text)
+        text = _LINK.sub(r"<#\1>", markup.each_time_once(reply.text))
         lines = [f"── gammonhost{where}{whom} ──", _MARKUP.sub(self._plain, text)]
         for file in reply.files:
             lines += [file.diagram()] if file.diagram else []

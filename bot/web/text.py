@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from bot.chat import markup
 from bot.model.table import Table
 
 Piece = tuple[str, str]
@@ -22,7 +23,7 @@ def lines(texts: Iterable[str], tables: Sequence[Table | None] = ()) -> list[Lin
     Whoever is mentioned is named if they sit at one of the `tables`.
     """
     names = {seat.person.id: seat.person.name for each in tables if each for seat in each.seats}
-    split = (line for text in texts for line in text.split("\n"))
+    split = (line for text in texts for line in markup.each_time_once(text).split("\n"))
     return [_line(line, names) for line in split if line and not _FOR_THE_CHANNEL.search(line)]
 
 

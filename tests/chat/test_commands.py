@@ -133,3 +133,12 @@ async def test_menus_and_forms_work_in_the_terminal(tmp_path):
     assert "You chose blitzes" in printed[1]
     assert "quiz create rounds:… name:…" in printed[2]
     assert "Cup has 4 rounds" in printed[3]
+
+
+async def test_the_terminal_prints_a_start_time_once(tmp_path):
+    printed = []
+    async with open_store(tmp_path / "local.db") as store:
+        terminal = Terminal(Host(store, NoCoach()), tmp_path, printed.append)
+        await terminal.hear("alice: !tournament create start:2h")
+        await terminal.close()
+    assert re.search(r"^Starts [\d-]+ [\d:]+\.$", printed[0], re.MULTILINE)
