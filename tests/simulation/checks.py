@@ -69,6 +69,8 @@ def posts_know_only_their_own_messages(world):
             continue
         for message in world.service.standing(post.place.channel):
             is_own = isinstance(message.post, type(post)) and message.post.key == post.key
+            # One who accepts just after a change is shown the challenge again, with its hash.
+            is_own |= post.kind == BOARD and "||" in message.reply.text
             if not is_own and adapter.is_known_as(world.bot.chat, post, message.button_ids):
                 world.fault("mistaken", message, "for", post)
 

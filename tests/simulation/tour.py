@@ -38,6 +38,12 @@ def _after_a_game(rng, manager, people):
     return steps + [(manager, c.name, {}) for c in bare if not (c.button_only or c.group)]
 
 
+def _resigning(rng, manager, people):
+    """Resign is behind More, whose other buttons can put an end to it."""
+    names = "more", "leave", "giveup"
+    return [*_game(rng, manager, people), *((people[0], PRESS, {"name": n}) for n in names)]
+
+
 def _seek(rng, manager, people):
     return [(people[0], "seek", {})]
 
@@ -130,6 +136,7 @@ def _with_results(script):
 
 SCRIPTS = [
     _after_a_game,
+    _resigning,
     _seek,
     _played(_tutored, 12),
     _leaving_a_chouette,
