@@ -7,8 +7,9 @@ from playwright.async_api import expect
 
 from bot.model.people import Person
 from engine.position import START, Step
+from tests.features.tournaments.night import Night
 from tests.support.club import ALICE, BOB
-from tests.web.browser import CHROMIUM, Hands, chromium
+from tests.web.browser import CHROMIUM, SIDEWAYS, Hands, chromium
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
@@ -65,5 +66,15 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
         await hands.press("Drop")
         await expect(page.locator("#far .score")).to_have_text("1/3")
         assert sum("press" in frame for frame in hands.sent) == 2
+
+        await club.slash(BOB, "resign", offer="match")
+        night = await Night.open(club, 1, length=3)
+        await club.slash(ALICE, "tournament join")
+        await night.direct("start", confirm=True)
+        await expect(hands.button("Ready")).to_be_visible()
+        for size in ({"width": 390, "height": 664}, SIDEWAYS["viewport"]):
+            await page.set_viewport_size(size)
+            await expect(page.locator("#lines time")).to_contain_text("minutes")
+            await expect(page.locator("#lines time")).to_be_in_viewport(ratio=0.9)
         assert all(url.startswith((page.url, "data:")) for url in hands.requests)
         assert hands.errors == []

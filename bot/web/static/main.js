@@ -116,10 +116,10 @@ async function show(next) {
   setText(find("#notice"), "");
   find("main").hidden = false;
   find("main").classList.toggle("no-game", !game);
+  find("#panel").classList.toggle("invited", next.isInvited);
   board.element.ariaLabel = labels.title;
   board.setTheme(next.theme, game?.isWhite ?? true);
   draw();
-  if (next.isInvited) find("#lines").scrollIntoView({ block: "end" }); // to the time to answer
 }
 
 /** Keep the steps in hand if it is still the same turn; else start from the bot's.
