@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.coach.cube import SHALLOW, cube_advice, is_worth_a_look, roll_equities
 from bot.coach.evaluator import Evaluator
 from bot.coach.instinct import CASUAL, TIMID, Taste, natural_play
-from bot.coach.search import DEEPEST, GLANCE, Look, rank_plays
+from bot.coach.search import DEEP, GLANCE, Look, rank_plays
 from bot.coach.values import Level
 from engine.actions import Act, Action
 from engine.situation import Situation
@@ -28,7 +28,7 @@ SKILLS = {
     Level.BEGINNER: Skill(GLANCE, 1.0, TIMID),
     Level.CLUB: Skill(GLANCE, 0.28),
     Level.EXPERT: Skill(GLANCE, 0.08),
-    Level.CHAMPION: Skill(DEEPEST, 0),
+    Level.CHAMPION: Skill(DEEP, 0),
 }
 
 

@@ -1,13 +1,10 @@
 """Ranking plays: a glance at all of them, then deeper looks at the few still in doubt."""
 
 from collections.abc import Sequence
-from itertools import combinations_with_replacement
-from math import inf
 from typing import NamedTuple
 
 from bot.coach.evaluator import Evaluator, Verdict
 from bot.coach.values import RankedPlay
-from engine.dice import FACES
 from engine.plays import legal_plays
 from engine.position import Position
 from engine.race import work_left
@@ -20,8 +17,6 @@ class Look(NamedTuple):
     depth: int
     width: int
     within: float
-    most_replies: float = inf
-    """It is left out if those plays allow more replies than this, which is what makes it slow."""
 
     def __str__(self) -> str:
         return f"{self.depth}ply:{self.width}:{self.within}"
@@ -30,9 +25,8 @@ class Look(NamedTuple):
 GLANCE: tuple[Look, ...] = ()
 QUICK = (Look(2, 8, 0.16),)
 DEEP = (Look(2, 12, 0.2), Look(3, 4, 0.06))
-DEEPEST = (*DEEP, Look(4, 2, 0.005, most_replies=800))
 # A hint shows the runners-up as well, however far behind they are.
-THOROUGH = (Look(2, 24, inf), Look(3, 5, inf))
+THOROUGH = (Look(2, 24, float("inf")), Look(3, 5, float("inf")))
 
 # Equities closer than this are the same but for rounding.
 _DIGITS = 4
@@ -57,7 +51,7 @@ def rank_plays(
             for place, result in enumerate(contenders)
             if result == played or (place < look.width and verdicts[result].equity >= floor)
         ]
-        if len(contenders) > 1 and _is_affordable(look, contenders):
+        if len(contenders) > 1:
             found = sage.after_plays(situation, contenders, look.depth)
             # Depths disagree about the whole position, so the rest keep their gap to the leader.
             shift = found[0].equity - verdicts[leader].equity
@@ -68,19 +62,6 @@ def rank_plays(
         RankedPlay(steps[result], round(verdicts[result].equity, _DIGITS), verdicts[result].chances)
         for result in _best_first(list(steps), verdicts)
     ]
-
-
-def _is_affordable(look: Look, results: list[Position]) -> bool:
-    """Counted rather than timed, so that a position gets the same play on any machine."""
-    if look.most_replies == inf:
-        return True
-    replies = sum(
-        len(legal_plays(result.flipped(), (high, low)))
-        for result in results
-        if result.has_contact  # a race is quick at any depth
-        for low, high in combinations_with_replacement(FACES, 2)
-    )
-    return replies <= look.most_replies
 
 
 def _best_first(results: list[Position], verdicts: dict[Position, Verdict]) -> list[Position]:

@@ -14,7 +14,6 @@ from bot.coach.review import NOTABLE_LOSS
 from bot.coach.search import GLANCE, rank_plays
 from bot.coach.values import Level
 from engine import Position, legal_plays, parse_play
-from engine.formats.ids import read_position
 from engine.formats.transcript import read_transcript
 from engine.notation import write_steps
 from engine.position import START
@@ -42,16 +41,6 @@ def plays_by_people(*names):
 )
 def test_the_champion_knows_its_openings(sage, dice, best):
     assert write_steps(decide(sage, Situation(START, dice=dice), Level.CHAMPION).steps) == best
-
-
-def test_the_champion_looks_deeper_at_a_close_call_unless_that_would_be_slow(sage, monkeypatch):
-    depths, search = set(), sage.after_plays
-    monkeypatch.setattr(sage, "after_plays", lambda *given: depths.add(given[2]) or search(*given))
-    decide(sage, Situation(START, dice=(4, 3)), Level.CHAMPION)
-    assert max(depths) == 3
-    # GNU Backgammon's 3-ply puts this play 0.03 ahead of 5/3(2), which is our 3-ply's choice.
-    close = read_position("XGID=bCBCBB------c----c-e--b---:1:1:1:11:14:8:0:17:10")
-    assert write_steps(decide(sage, close, Level.CHAMPION).steps) == "5/4(2) 3/2 1/off"
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE.values(), ids=EVERY_RULE)
