@@ -43,6 +43,7 @@ MEGABYTE = 1e6
 
 @contextmanager
 def stopped(bot):
+    """In another's turn, or it would tidy its old boards or analyse its games in that time."""
     os.kill(bot.pid, signal.SIGSTOP)
     try:
         yield
@@ -142,16 +143,18 @@ async def main(scale=1.0):
                 bare_bot(size, games) as (movers, clickers),
                 first_release(games) as (old_crowd, old_bot),
             ):
-                with stopped(old_bot):
+                with stopped(old_bot), stopped(bot):
                     bare_p99 = p99(await movers.steadily(RATE, steady, bare_move))
                 # By turns, because a shared machine's speed drifts.
                 for _ in range(ROUNDS):
-                    with stopped(old_bot):  # or it would tidy its old boards in the others' time
+                    with stopped(old_bot):
                         moves.append(await crowd.flat_out(a_round))
-                        bare_moves.append(await movers.flat_out(2 * a_round, bare_move))
                         taps.append(await crowd.flat_out(a_round // CLICKS_A_TURN, Game.tap_turn))
+                    with stopped(old_bot), stopped(bot):
+                        bare_moves.append(await movers.flat_out(2 * a_round, bare_move))
                         bare_taps.append(await clickers.flat_out(2 * a_round, bare_click))
-                    old_moves.append(await old_crowd.flat_out(a_round))
+                    with stopped(bot):
+                        old_moves.append(await old_crowd.flat_out(a_round))
                     memory.append(bot.rss / MEGABYTE)
             chouettes = await chouette.claims(discord, guilds, max(IN_FLIGHT, games // 10))
             reviewing, was_running = await during_a_review(discord, crowd, guilds[0], steady)
