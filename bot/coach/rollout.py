@@ -23,12 +23,12 @@ from bot.coach.values import Chances, CubeAdvice, RankedPlay
 from engine.position import Step
 from engine.situation import Situation
 
-QUICK, LONG = 10 * ROUND, 36 * ROUND
+QUICK, LONG = 8 * ROUND, 36 * ROUND
 """Trials for each play, or for the cube."""
 TOP_PLAYS = 3
 
-# Student's t at 95%, for the ten rounds of a quick rollout. It is on the safe side for more.
-_ERRORS_APART = 2.26
+# Student's t at 95%, for the eight rounds of a quick rollout. It is on the safe side for more.
+_ERRORS_APART = 2.36
 # The networks still judge where each trial stops, and more trials do not shrink their error.
 _LEAST_GAP = 0.002
 

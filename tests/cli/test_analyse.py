@@ -64,6 +64,6 @@ def test_what_cannot_be_analysed_is_refused_in_a_line(capsys, text, said):
 
 def test_a_rollout_gives_the_top_plays_with_their_standard_errors(analyse):
     found = analyse("XGID=----EDDB----------dedb----:0:0:1:21:0:0:0:0:10", "--rollout", "--json")
-    assert (found["kind"], found["trials"], len(found["options"])) == ("checker", 360, 3)
+    assert (found["kind"], found["trials"], len(found["options"])) == ("checker", 288, 3)
     assert all(0 < each["error"] < 0.02 for each in found["options"])
     assert not found["options"][0]["clearly_worse"]

@@ -3,9 +3,12 @@
 import asyncio
 
 from bot.coach.coach import Coach
-from bot.coach.rollout import LONG, QUICK, Rollout, settings
+from bot.coach.evaluator import ROUND
+from bot.coach.rollout import LONG, Rollout, settings
 from bot.features.study.service.course import FILE, QUESTIONS
 from engine.formats.ids import xgid
+
+_FOR_A_PLAY = 10 * ROUND  # the cube questions are races, which are cheap
 
 
 async def _rolled_out() -> str:
@@ -13,7 +16,7 @@ async def _rolled_out() -> str:
     try:
         for _, situation in QUESTIONS:
             rollout = Rollout(situation)
-            while rollout.trials < (QUICK if situation.dice else LONG):  # races are cheap
+            while rollout.trials < (_FOR_A_PLAY if situation.dice else LONG):
                 rollout = await coach.roll_out(rollout)
             rows.append(f'"{xgid(situation)}": {rollout.to_json()}')
             print(f"{len(rows)} of {len(QUESTIONS)}", flush=True)
