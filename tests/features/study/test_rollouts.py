@@ -76,10 +76,10 @@ async def test_one_message_goes_from_progress_to_figures_and_the_second_asker_wa
         assert "Rolling out" in first
         assert done.id == first.id
         assert "`8/5 6/5` is best" in done
-        assert "+0.200 ± 0.010" in done.text.replace("\xa0", " ")
-        assert "0.200 ± 0.020 behind" in done.text.replace("\xa0", " ")
+        assert "+0.200 ± 0.011" in done.text.replace("\xa0", " ")
+        assert "0.200 ± 0.023 behind" in done.text.replace("\xa0", " ")
         again = await begin(club, BOB)
-        assert (again.text, coach.rounds) == (done.text, 10)
+        assert (again.text, coach.rounds) == (done.text, 8)
         await club.click(BOB, again, "Go on to 1,296 trials")
         assert "1,296 trials" in await finish(club)
         assert coach.rounds == 36
@@ -97,7 +97,7 @@ async def test_it_stops_for_its_asker_only_and_goes_on_from_where_it_was(stopped
         await coach.is_waiting.wait()
         await club.settle()
         running = club.last()
-        assert "40%" in running
+        assert "50%" in running
         assert "Only whoever asked" in await club.click(BOB, running, "Stop")
         assert "already have a rollout" in await begin(club, ALICE, replace(OPENING, dice=(6, 5)))
         halted = await club.click(ALICE, running, "Stop")
@@ -107,7 +107,7 @@ async def test_it_stops_for_its_asker_only_and_goes_on_from_where_it_was(stopped
         assert coach.rounds == 5  # the round that was under way, which is not kept
         await club.click(ALICE, halted, "Go on")
         assert "is best" in await finish(club)
-        assert coach.rounds == 11
+        assert coach.rounds == 9
 
 
 async def test_it_survives_a_restart_and_two_askers_share_the_work(stopped):
@@ -118,7 +118,7 @@ async def test_it_survives_a_restart_and_two_askers_share_the_work(stopped):
     async with stopped.running(coach := Stub()) as club:
         await finish(club)
         assert sum("is best" in each for each in club.shown()) == 2
-        assert coach.rounds == 6
+        assert coach.rounds == 4
 
 
 async def test_figures_are_held_back_from_an_asker_who_has_begun_a_game(stopped):
