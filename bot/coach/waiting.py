@@ -49,6 +49,11 @@ class WaitingLine(Generic[T]):
         finally:
             places -= Counter([user])
 
+    @property
+    def is_in_use(self) -> bool:
+        """Whether any request holds a place."""
+        return any(self._places.values())
+
     def put(self, lane: Lane, user: int, item: T) -> None:
         """Join the line."""
         self._waiting[lane].setdefault(user, deque()).append(item)

@@ -8,6 +8,7 @@ import pytest
 from bot.chat.request import Request, Via
 from bot.coach.coach import Coach
 from bot.coach.values import CoachFailed, CoachUnavailable
+from bot.coach.waiting import Lane
 from bot.delivery.obstacles import Obstacle
 from bot.features.settings import service as settings
 from bot.features.study.service import auto_review, findings, puzzles
@@ -308,7 +309,7 @@ async def test_the_audit_finds_a_pr_that_is_not_its_decisions(coached):
     assert await coached.faults() == ["game 1: its PR is not that of its decisions"]
 
 
-async def test_it_gives_way_to_a_rush_of_commands(coached):
+async def test_it_gives_way_to_an_upload_and_to_a_rush_of_commands(coached):
     async def judged():
         await coached.pass_time(1)
         await coached.host.tasks.finish()
@@ -317,6 +318,8 @@ async def test_it_gives_way_to_a_rush_of_commands(coached):
 
     await coached.start()
     await coached.decide()
+    with coached.host.heavy_work.place(Lane.REVIEW, CAROL.id):
+        assert await judged() == 0
     waiting, answered = asyncio.Barrier(RUSH + 1), asyncio.Event()
 
     async def respond_slowly(reply):

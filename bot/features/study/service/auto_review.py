@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 MOMENTS_AT_ONCE = 4
 """Of one table, running or finished, before the others have their turn."""
 RUSH = 8
-"""With so many commands under way, it stops until the next tick."""
+"""With so many commands under way, or any upload or replay, it stops until the next tick."""
 
 
 class _Engine:
@@ -71,7 +71,7 @@ async def _catch_up(host: Host) -> None:
             host.memory(_Engine).is_missing = True
         return
     try:
-        while host.commands_under_way < RUSH:
+        while host.commands_under_way < RUSH and not host.heavy_work.is_in_use:
             async with host.store.reading() as db:
                 turns = await analyses.next_finished(db), await analyses.next_running(db)
             if not any(turns):
@@ -95,7 +95,7 @@ async def _analyse(host: Host, number: int) -> None:
 
 async def _take_turn(host: Host, number: int) -> None:
     """Judge a few of a table's moments, and sum it up if it is finished and none is left."""
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         table = await tables.get(db, number)
     if table is None or table.stage is Stage.VOID:
         async with host.store.writing() as db:
@@ -108,7 +108,7 @@ async def _take_turn(host: Host, number: int) -> None:
 
 
 async def _is_behind(host: Host, number: int) -> bool:
-    async with host.store.reading() as db:
+    async with host.store.reading(by_key=True) as db:
         return await analyses.is_behind(db, number)
 
 
