@@ -1,6 +1,7 @@
 """Running one call in a process of its own, for work whose cost a user's file decides."""
 
 import asyncio
+import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE
@@ -51,6 +52,9 @@ async def _run(call: Callable[[], T], deadline: float) -> T:
         )
     except OSError as error:
         raise CoachFailed(f"no process could be started: {error}") from error
+    # Moves between people go first, even while Python starts.
+    with suppress(AttributeError, OSError):  # Windows has no such call
+        os.setpriority(os.PRIO_PROCESS, process.pid, min(19, os.nice(0) + 15))
     try:
         async with asyncio.timeout(deadline):
             output, _ = await process.communicate(pickle.dumps(call))

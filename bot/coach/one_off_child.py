@@ -1,15 +1,12 @@
 """The process behind `one_off.run`: a pickled call comes in, and its pickled result goes out."""
 
 import faulthandler
-import os
 import pickle
 import sys
 
 
 def main() -> None:
     """Answer on the standard streams, and exit after the seconds given as the argument."""
-    if hasattr(os, "nice"):
-        os.nice(15)  # moves between people go first
     # A bot that was killed cannot end a call that hangs.
     faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)
     call = pickle.load(sys.stdin.buffer)
