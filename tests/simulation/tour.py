@@ -44,6 +44,12 @@ def _resigning(rng, manager, people):
     return [*_game(rng, manager, people), *((people[0], PRESS, {"name": n}) for n in names)]
 
 
+def _watching(rng, manager, people):
+    """Before any other button can end the game."""
+    steps = [(people[2], "watch", {}), (people[2], PRESS, {"name": "lobby look"})]
+    return [*_game(rng, manager, people), *steps]
+
+
 def _seek(rng, manager, people):
     return [(people[0], "seek", {})]
 
@@ -137,6 +143,7 @@ def _with_results(script):
 SCRIPTS = [
     _after_a_game,
     _resigning,
+    _watching,
     _seek,
     _played(_tutored, 12),
     _leaving_a_chouette,
