@@ -57,16 +57,12 @@ def pages_of(host: Host) -> Pages | None:
     return host.memory(Serving).pages
 
 
-def is_looking(host: Host, server: int, user: int, table: int) -> bool:
-    """As `Pages.is_looking`."""
-    pages = pages_of(host)
-    return pages is not None and pages.is_looking(server, user, table)
-
-
 def is_seen(host: Host, table: Table) -> bool:
     """Whether all whom a running game waits for have it in sight on a page."""
-    awaited = table.all_awaited if pages_of(host) and table.is_for_two else []
-    return any(is_looking(host, table.place.server, seat.person.id, table.id) for seat in awaited)
+    if (pages := pages_of(host)) is None or not table.is_for_two:
+        return False
+    server = table.place.server
+    return any(pages.is_looking(server, seat.person.id, table.id) for seat in table.all_awaited)
 
 
 async def issue(host: Host, caller: Caller, *, ends_others: bool) -> Issued:
