@@ -19,6 +19,7 @@ from engine.actions import Act
 from engine.position import BAR, OFF
 from engine.rules import Side
 from tests.resilience.club import open_club
+from tests.standin.timers import PATIENCE
 from tests.support.games import sensible
 from tests.web.browser import CHROMIUM, DESKTOP, PHONE, SIDEWAYS, Hands, chromium
 from tests.web.site import eventually, free_port, link_in
@@ -26,6 +27,8 @@ from tests.web.site import eventually, free_port, link_in
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 MISHAPS = {4: "drop", 7: "lose the answer", 10: "kill", 13: "lose the play", 16: "change hands"}
 """By the number of a play that is made on a page. They come again every 25."""
+_LATENCY = 0.15
+"""Of what a page sends, so that a check which does not wait for it fails on any machine."""
 
 
 class Wire:
@@ -47,6 +50,8 @@ class Wire:
     async def _pump(self, reader, writer, what):
         with suppress(OSError):
             while data := await reader.read(65536):
+                if what == "play":
+                    await asyncio.sleep(_LATENCY)
                 if self.losing != what:
                     writer.write(data)
         writer.close()
@@ -97,15 +102,19 @@ class Match:
                 answer = "Take" if games else "Drop"
                 label = answer if situation.doubled else "Double" if doubles else "Roll"
                 await (hands.press(label) if hands else self.in_discord(side, label.lower()))
-            await eventually(lambda seen=table.logged: self.game.stored["logged"] > seen)
+            [made] = await self._decisions_since(table)
             if situation.dice:
-                await self._check_play(table, play)
+                assert situation.position.after(*made.steps) == play.result
 
-    async def _check_play(self, table, play):
-        """The play was made, and whatever followed it was the bot's doing."""
-        made = [each for each in await self.log(table.logged) if not each.automatic]
-        assert [each.act for each in made if each.act is not Act.STEPS] == [Act.PLAY]
-        assert table.match.situation.position.after(*made[-1].steps) == play.result
+    async def _decisions_since(self, table):
+        """Wait until there is one. Steps of an unfinished play and forced turns do not count."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                log = await self.log(table.logged)
+                if made := [each for each in log if not (each.automatic or each.act is Act.STEPS)]:
+                    return made
+                seen = table.logged + len(log)
+                await eventually(lambda seen=seen: self.game.stored["logged"] > seen)
 
     async def _on_page(self, hands, table, play):
         self.seen["plays"] += 1
