@@ -20,6 +20,7 @@ from bot.chat.request import Request
 from bot.delivery.obstacles import Obstacle, Undeliverable, Urgency
 from bot.discord_app import declaration, incoming, internals
 from bot.discord_app.channels import DiscordChannels
+from bot.discord_app.command_order import CommandOrder
 from bot.discord_app.logins import Logins
 from bot.discord_app.outages import Outages
 from bot.discord_app.outgoing import delivering
@@ -69,6 +70,7 @@ class Bot(discord.AutoShardedClient):
         self._dispatcher = Dispatcher(host, self._channels, features, rate_limit)
         self._scheduler = self._dispatcher.scheduler
         self._event_tasks = Tasks()
+        self._command_order = CommandOrder()
         self._outages = Outages(
             host,
             self._channels,
@@ -319,8 +321,14 @@ class Bot(discord.AutoShardedClient):
 
     async def _respond(self, interaction: discord.Interaction, request: Request) -> None:
         responder = Responder(interaction, request.via)
+
+        async def respond(reply: Reply) -> int | None:
+            let_next_go()
+            return await responder.respond(reply)
+
         try:
-            await self.answer(request, responder.respond)
+            async with self._command_order.waiting_for_earlier(request.caller) as let_next_go:
+                await self.answer(request, respond)
         finally:
             responder.close()
 
@@ -331,14 +339,15 @@ class Bot(discord.AutoShardedClient):
 
     async def _hear(self, message: Request, addressed: bool) -> None:
         caller = message.caller
-        request = await self._dispatcher.parse_message(message, addressed=addressed)
-        if request is None or not self._dispatcher.is_new(caller.request_id):
-            return
 
         async def respond(reply: Reply) -> int:
+            let_next_go()
             answering = 0 if reply.show is Show.PUBLIC else caller.request_id
             nonce = str(caller.request_id)
             urgency = Urgency.BOARD if reply.shows else Urgency.POST
             return await self._channels.send(caller.place, reply, nonce, urgency, answering)
 
-        await self.answer(request, respond)
+        async with self._command_order.waiting_for_earlier(caller) as let_next_go:
+            request = await self._dispatcher.parse_message(message, addressed=addressed)
+            if request and self._dispatcher.is_new(caller.request_id):
+                await self.answer(request, respond)

@@ -61,6 +61,18 @@ async def test_a_resume_plays_what_was_sent_meanwhile(club, discord):
     assert (gateway.resumes, gateway.identifies) == (resumes + 1, identifies)
 
 
+async def test_commands_that_arrive_together_are_taken_in_the_order_sent(club, discord):
+    club.dice.script("31 65 21")
+    game = await club.game()
+    player = game.player
+    discord.drop_gateway()
+    for line in ("8/2", "!undo", "13/8", "!u", "24/18"):
+        discord.say(player, game.channel, line)
+    discord.slash(player, game.channel, "move", play="18/13")
+    await discord.until(lambda: "played 6-5" in game.message.content)
+    assert "`1→12`" in game.message.content  # 24/13, as the opponent's picture numbers it
+
+
 async def test_a_new_session_finds_what_went_unheard(club, discord):
     kept, *lost = await together(*(club.game(stake=10) for _ in range(3)))
     discord.drop_gateway(resumable=False)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import discord
 
 from bot.delivery import history, work_queue, writer
-from bot.discord_app import pacing, responder
+from bot.discord_app import command_order, pacing, responder
 from bot.host import scheduler
 
 PATIENCE = 120
@@ -28,6 +28,7 @@ TIMERS = [
     (history, "LATEST_ARRIVAL", 0.2),
     (writer, "LONGEST_WAIT", PATIENCE),
     (pacing, "A_SECOND", 2000),
+    (command_order, "LONGEST_WAIT", PATIENCE),
     (responder, "_PATIENCE", PATIENCE),
     (responder, "_LONGEST_WAIT", PATIENCE),
 ]

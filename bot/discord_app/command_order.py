@@ -1,0 +1,33 @@
+"""Taking one person's commands in the order sent, when Discord delivers several at once."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
+
+from bot.model.caller import Caller
+
+LONGEST_WAIT = 2.0
+"""Seconds, so that a slow command such as an upload does not hold up its sender's next play."""
+
+
+class CommandOrder:
+    """Without it, `8/5` could overtake the `!undo` before it, as after a break in the gateway."""
+
+    def __init__(self) -> None:
+        self._latest: WeakValueDictionary[tuple[int, int], asyncio.Event] = WeakValueDictionary()
+        """By channel and person: set once their latest command has taken effect."""
+
+    @asynccontextmanager
+    async def waiting_for_earlier(self, caller: Caller) -> AsyncIterator[Callable[[], None]]:
+        """The caller's next command goes when the block ends, or when what it yields is called."""
+        key = caller.place.channel, caller.person.id
+        earlier, done = self._latest.get(key), asyncio.Event()
+        self._latest[key] = done
+        try:
+            if earlier:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(earlier.wait(), LONGEST_WAIT)
+            yield done.set
+        finally:
+            done.set()
