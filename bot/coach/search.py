@@ -1,4 +1,4 @@
-"""Ranking plays: a glance at all of them, then deeper looks at the few still in doubt."""
+"""Ranking plays: a glance at all of them, then deeper looks at the few that may be best."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

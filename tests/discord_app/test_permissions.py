@@ -109,8 +109,8 @@ async def test_a_permission_lost_unheard_still_gives_a_text_board(club, discord)
 async def test_a_move_that_cannot_be_shown_waits_without_asking_discord(club, discord):
     game = await club.game()
     # The server's welcome, if it were still under way, would be refused too.
-    owed = "SELECT count(*) FROM outbox WHERE server = ?"
-    await discord.until(lambda: not club.value(owed, game.channel.guild.id))
+    dirty = "SELECT count(*) FROM outbox WHERE server = ?"
+    await discord.until(lambda: not club.value(dirty, game.channel.guild.id))
     before, opponent, refusals = game.board, game.opponent, refused_posts(discord)
     await game.look_away()
     discord.set_permissions(game.channel.guild, send_messages=False)

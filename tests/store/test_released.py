@@ -91,8 +91,8 @@ async def test_format_1_opens_with_all_that_it_held(tmp_path):
         assert [await described(db, table) async for table in tables.every(db)] == expected[
             "tables"
         ]
-        owed = {(post.kind, post.id) for post in await outbox.dirty(db)}
-        assert owed == {("board", 43), ("board", 44), ("reminder", 22), ("review", 4)}
+        dirty = {(post.kind, post.id) for post in await outbox.dirty(db)}
+        assert dirty == {("board", 43), ("board", 44), ("reminder", 22), ("review", 4)}
 
 
 async def described(db, table):

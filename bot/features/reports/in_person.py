@@ -6,7 +6,7 @@ from bot.chat.context import Context
 from bot.chat.reply import Button, Reply, Show
 from bot.features.reports import commands
 from bot.features.reports.service import reporting
-from bot.features.reports.service.reporting import Owed
+from bot.features.reports.service.reporting import DueMatch
 from bot.model.caller import Refusal
 
 _TABLES_A_PAGE = 20
@@ -29,35 +29,35 @@ async def score(
     ctx: Context, fixture: int, winner: int | None = None, points: int | None = None
 ) -> Reply:
     """Ask for what is still missing, and then report it. `winner` is 0 or 1, as in the fixture."""
-    owed, words = await reporting.table_for(ctx.host, ctx.caller, fixture), ctx.own
+    due, words = await reporting.table_for(ctx.host, ctx.caller, fixture), ctx.own
     if winner not in (0, 1):
-        return _ask_winner(ctx, owed)
-    if points is None and owed.length > 1:
+        return _ask_winner(ctx, due)
+    if points is None and due.length > 1:
         buttons = [
-            Button(f"{owed.length}–{n}", press("result score", fixture, winner, n))
-            for n in range(owed.length)
+            Button(f"{due.length}–{n}", press("result score", fixture, winner, n))
+            for n in range(due.length)
         ]
-        question = words("report-what-score", player=owed.people[winner])
+        question = words("report-what-score", player=due.people[winner])
         return Reply(words, question, Show.PAGE, rows=in_rows(buttons))
-    if not 0 <= (lost := points or 0) < owed.length:
+    if not 0 <= (lost := points or 0) < due.length:
         raise Refusal("report-closed")
-    result = (lost, owed.length) if winner else (owed.length, lost)
+    result = (lost, due.length) if winner else (due.length, lost)
     if made := await reporting.at_table(ctx.host, ctx.caller, fixture, result):
         return commands.shown(ctx, made)
-    more = Button(words("button-report-another"), press("tournament report", owed.tournament.id))
+    more = Button(words("button-report-another"), press("tournament report", due.tournament.id))
     return Reply(words, words("report-recorded"), Show.PAGE, rows=[[more]])
 
 
-def _ask_winner(ctx: Context, owed: Owed) -> Reply:
+def _ask_winner(ctx: Context, due: DueMatch) -> Reply:
     buttons = [
         Button(
-            markup.label(person.name) or str(side + 1), press("result score", owed.fixture.id, side)
+            markup.label(person.name) or str(side + 1), press("result score", due.fixture.id, side)
         )
-        for side, person in enumerate(owed.people)
+        for side, person in enumerate(due.people)
     ]
-    text = markup.lines(_pair(ctx, owed), ctx.own("report-who-won"))
+    text = markup.lines(_pair(ctx, due), ctx.own("report-who-won"))
     return Reply(ctx.own, text, Show.PAGE, rows=[buttons])
 
 
-def _pair(ctx: Context, owed: Owed) -> str:
-    return f"`{owed.fixture.board}` " + " – ".join(map(ctx.own.name, owed.people))
+def _pair(ctx: Context, due: DueMatch) -> str:
+    return f"`{due.fixture.board}` " + " – ".join(map(ctx.own.name, due.people))

@@ -6,7 +6,7 @@ from bot.features.moderation.service import log
 from bot.features.reports import store
 from bot.features.reports.store import LIFETIME, Report, Stage
 from bot.features.tournaments.service import reported as fixtures
-from bot.features.tournaments.service.reported import Owed, Tournament
+from bot.features.tournaments.service.reported import DueMatch, Tournament
 from bot.host import reported
 from bot.host.host import Host
 from bot.host.lookup import TIME_TO_READ
@@ -86,35 +86,35 @@ async def event_of(db: Reading, report: Report) -> Tournament | None:
 
 
 async def count(host: Host, db: Writing, report: Report, transcript: bytes | None = None) -> Report:
-    """Record a report's result, which settles its fixture if that is still owed."""
+    """Record a report's result, which settles its fixture if that is still due."""
     server, (reporter, opponent) = report.place.server, report.people
-    owed = await fixtures.by_id(host, db, report.fixture) if report.fixture else None
-    await require_allowed(db, server, owed)
-    if owed:
-        score = report.score if owed.people[0].id == reporter.id else report.score[::-1]
-        table = await settle(host, db, owed, score, report.id)
+    due = await fixtures.by_id(host, db, report.fixture) if report.fixture else None
+    await require_allowed(db, server, due)
+    if due:
+        score = report.score if due.people[0].id == reporter.id else report.score[::-1]
+        table = await settle(host, db, due, score, report.id)
     else:
         table = await reported.record(host, db, report.people, report.score, REPORT, report.place)
     if transcript := await store.transcript_of(db, report.id) or transcript:
         await transcripts.add(db, table.id, transcript)
     await recent_acts.forget(db, server, reporter.id, Limited.PING, opponent.id)
-    report = replace(report, table_id=table.id, fixture=report.fixture if owed else None)
+    report = replace(report, table_id=table.id, fixture=report.fixture if due else None)
     return await _move(host, db, report, Stage.COUNTED)
 
 
 async def settle(
-    host: Host, db: Writing, owed: Owed, score: tuple[int, int], report: int | None = None
+    host: Host, db: Writing, due: DueMatch, score: tuple[int, int], report: int | None = None
 ) -> Table:
     """Give a fixture its score, and close any other report of the same match."""
-    for other in await store.on_fixture(db, owed.fixture.id):
+    for other in await store.on_fixture(db, due.fixture.id):
         if other.is_open and other.id != report:
             await _move(host, db, other, Stage.REPLACED)
-    return await fixtures.settle(host, db, owed, score)
+    return await fixtures.settle(host, db, due, score)
 
 
-async def require_allowed(db: Reading, server: int, owed: Owed | None) -> None:
+async def require_allowed(db: Reading, server: int, due: DueMatch | None) -> None:
     """Refuse where reports are off, except for an event that has no other way to get results."""
-    is_in_person = owed and owed.tournament.plan.in_person
+    is_in_person = due and due.tournament.plan.in_person
     if not (is_in_person or (await settings.of_server(db, server)).reports):
         raise Refusal("reports-off")
 
@@ -165,8 +165,8 @@ async def _require_ruler(
     opponent = report.people[1]
     if opponent.is_guest and directs:
         return
-    owed = await fixtures.by_id(host, db, report.fixture) if report.fixture else None
-    is_for_directors = report.stage is Stage.DISPUTED or (owed and owed.tournament.plan.in_person)
+    due = await fixtures.by_id(host, db, report.fixture) if report.fixture else None
+    is_for_directors = report.stage is Stage.DISPUTED or (due and due.tournament.plan.in_person)
     if not (directs and is_for_directors):
         if opponent.is_guest or report.stage is Stage.DISPUTED:
             raise Refusal("directors-only")

@@ -5,7 +5,7 @@ from bot.features.reports.service import deciding
 from bot.features.reports.service.scores import Score
 from bot.features.reports.store import LIFETIME, Report
 from bot.features.tournaments.service import reported as fixtures
-from bot.features.tournaments.service.reported import Owed
+from bot.features.tournaments.service.reported import DueMatch
 from bot.host import challenges, lifecycle
 from bot.host.host import Host
 from bot.model.caller import Caller, Refusal
@@ -13,27 +13,27 @@ from bot.model.origin import REPORT
 from bot.model.people import Person
 from bot.store.sql import Reading, Writing
 
-__all__ = ["Owed", "at_table", "report", "table_for", "tables_for"]
+__all__ = ["DueMatch", "at_table", "report", "table_for", "tables_for"]
 
 MOST_OPEN = 10
 
 
 async def report(
     host: Host, caller: Caller, opponent: Person, score: Score, transcript: bytes | None
-) -> tuple[Report, Owed | None]:
+) -> tuple[Report, DueMatch | None]:
     """Report a match of the caller's. Also gives a fixture that it misses only by its length."""
     if caller.place.is_dm:
         raise Refusal("report-in-server")
     if opponent.is_bot or opponent.id == caller.person.id:
         raise Refusal("report-no-opponent")
     async with host.acting(caller) as db:
-        owed = await fixtures.between(host, db, caller.place, caller.person, opponent)
-        settled = next((each for each in owed if each.length == max(score)), None)
+        due = await fixtures.between(host, db, caller.place, caller.person, opponent)
+        settled = next((each for each in due if each.length == max(score)), None)
         made = await _make(host, db, caller, opponent, score, settled, transcript)
-    return made, owed[0] if owed and not settled else None
+    return made, due[0] if due and not settled else None
 
 
-async def tables_for(host: Host, caller: Caller, event: int) -> list[Owed]:
+async def tables_for(host: Host, caller: Caller, event: int) -> list[DueMatch]:
     """The tables of an event over the board that the caller may report. Raises Refusal if none."""
     directs = await host.settings.is_director(caller)
     async with host.store.reading() as db:
@@ -43,7 +43,7 @@ async def tables_for(host: Host, caller: Caller, event: int) -> list[Owed]:
     return found
 
 
-async def table_for(host: Host, caller: Caller, fixture: int) -> Owed:
+async def table_for(host: Host, caller: Caller, fixture: int) -> DueMatch:
     """One of those tables, by its fixture."""
     directs = await host.settings.is_director(caller)
     async with host.store.reading() as db:
@@ -57,26 +57,26 @@ async def at_table(host: Host, caller: Caller, fixture: int, score: Score) -> Re
     """
     directs = await host.settings.is_director(caller)
     async with host.acting(caller) as db:
-        owed = await _reportable(host, db, caller, fixture, directs=directs)
-        if caller.person.id in owed.users:
-            own = owed.users.index(caller.person.id)
+        due = await _reportable(host, db, caller, fixture, directs=directs)
+        if caller.person.id in due.users:
+            own = due.users.index(caller.person.id)
             return await _make(
-                host, db, caller, owed.people[1 - own], (score[own], score[1 - own]), owed
+                host, db, caller, due.people[1 - own], (score[own], score[1 - own]), due
             )
-        table = await deciding.settle(host, db, owed, score)
+        table = await deciding.settle(host, db, due, score)
         await deciding.log_count(host, db, caller, table.id)
         return None
 
 
 async def _reportable(
     host: Host, db: Reading, caller: Caller, fixture: int, *, directs: bool
-) -> Owed:
-    owed = await fixtures.by_id(host, db, fixture)
-    if not (owed and owed.fixture.board and owed.tournament.place.server == caller.place.server):
+) -> DueMatch:
+    due = await fixtures.by_id(host, db, fixture)
+    if not (due and due.fixture.board and due.tournament.place.server == caller.place.server):
         raise Refusal("report-no-table")
-    if not (directs or caller.person.id in owed.users):
+    if not (directs or caller.person.id in due.users):
         raise Refusal("report-no-table")
-    return owed
+    return due
 
 
 async def _make(
@@ -85,12 +85,12 @@ async def _make(
     caller: Caller,
     opponent: Person,
     score: Score,
-    owed: Owed | None,
+    due: DueMatch | None,
     transcript: bytes | None = None,
 ) -> Report:
     """Store a report and queue its message. One that the opponent has also made confirms theirs."""
     me, place, now = caller.person, caller.place, host.now()
-    await deciding.require_allowed(db, place.server, owed)
+    await deciding.require_allowed(db, place.server, due)
     for theirs in await store.naming(db, place.server, me.id):
         if theirs.is_open and theirs.people[0].id == opponent.id and theirs.score == score[::-1]:
             return await deciding.count(host, db, theirs, transcript)
@@ -99,10 +99,10 @@ async def _make(
         raise Refusal("report-twice", player=opponent)
     if len(own) >= MOST_OPEN:
         raise Refusal("report-too-many", most=MOST_OPEN)
-    origin = owed.origin if owed else REPORT
+    origin = due.origin if due else REPORT
     await lifecycle.require_may_play(host, db, place, (me, opponent), origin)
     pings = not opponent.is_guest and await challenges.take_ping(db, caller, opponent.id, now)
-    fixture = owed.fixture.id if owed else None
+    fixture = due.fixture.id if due else None
     made = Report(place, (me, opponent), score, now + LIFETIME, pings=pings, fixture=fixture)
     made = await store.add(db, made, transcript)
     await host.outbox.mark_dirty(db, made.post)

@@ -16,10 +16,10 @@ from bot.store import tables
 from bot.store.sql import Reading, Writing
 from engine.rules import Side
 
-__all__ = ["Owed", "Tournament", "at_boards", "between", "by_id", "event_of", "settle"]
+__all__ = ["DueMatch", "Tournament", "at_boards", "between", "by_id", "event_of", "settle"]
 
 
-class Owed(NamedTuple):
+class DueMatch(NamedTuple):
     """An open fixture whose players are not playing it here. `people` are in its order."""
 
     tournament: Tournament
@@ -38,29 +38,31 @@ class Owed(NamedTuple):
         return self.tournament.origin
 
 
-async def between(host: Host, db: Reading, place: Place, one: Person, other: Person) -> list[Owed]:
-    """What two people owe each other in a server: this channel's first, and then the oldest."""
+async def between(
+    host: Host, db: Reading, place: Place, one: Person, other: Person
+) -> list[DueMatch]:
+    """Two people's unplayed matches in a server: this channel's first, and then the oldest."""
     found = []
     for number, own in await entrants.unended(db, one.id):
         pair = {own, await entrants.number_of(db, number, other.id)}
         for fixture in await fixtures.open_of(db, number):
-            owed = await _owed(host, db, fixture) if {*fixture.players} == pair else None
-            if owed and owed.tournament.place.server == place.server:
-                found.append(owed)
+            due = await _due_match(host, db, fixture) if {*fixture.players} == pair else None
+            if due and due.tournament.place.server == place.server:
+                found.append(due)
     here = place.parent or place.channel
-    return sorted(found, key=lambda owed: (owed.tournament.home.channel != here, owed.fixture.id))
+    return sorted(found, key=lambda due: (due.tournament.home.channel != here, due.fixture.id))
 
 
-async def at_boards(host: Host, db: Reading, caller: Caller, event: int) -> list[Owed]:
+async def at_boards(host: Host, db: Reading, caller: Caller, event: int) -> list[DueMatch]:
     """The matches being played at an event over the board, by table. Raises Refusal."""
     playing = await fixtures.open_of(db, (await finding.meant(db, caller, event)).id)
     seated = sorted((each for each in playing if each.board), key=lambda each: each.board or 0)
-    return [owed for each in seated if (owed := await _owed(host, db, each))]
+    return [due for each in seated if (due := await _due_match(host, db, each))]
 
 
-async def by_id(host: Host, db: Reading, fixture: int) -> Owed | None:
+async def by_id(host: Host, db: Reading, fixture: int) -> DueMatch | None:
     """A fixture, if a report could settle it now."""
-    return await _owed(host, db, await fixtures.get(db, fixture))
+    return await _due_match(host, db, await fixtures.get(db, fixture))
 
 
 async def event_of(db: Reading, fixture: int) -> Tournament:
@@ -68,11 +70,11 @@ async def event_of(db: Reading, fixture: int) -> Tournament:
     return await events.get(db, (await fixtures.get(db, fixture)).tournament)
 
 
-async def settle(host: Host, db: Writing, owed: Owed, score: Sequence[int]) -> Table:
+async def settle(host: Host, db: Writing, due: DueMatch, score: Sequence[int]) -> Table:
     """Record a fixture's result, in place of any table that waits for it. Raises Refusal."""
-    tournament, fixture = owed.tournament, owed.fixture
+    tournament, fixture = due.tournament, due.fixture
     place = tournament.thread(fixture.channel) if fixture.channel else tournament.home
-    table = await reported.record(host, db, owed.people, score, owed.origin, place)
+    table = await reported.record(host, db, due.people, score, due.origin, place)
     await fixtures.change(db, fixture.id, game=table.id)
     if (waiting := await tables.get(db, fixture.game or 0)) and waiting.ended_at is None:
         await lifecycle.close(host, db, waiting, Closed.CANCELLED, None)
@@ -80,11 +82,11 @@ async def settle(host: Host, db: Writing, owed: Owed, score: Sequence[int]) -> T
     return table
 
 
-async def _owed(host: Host, db: Reading, fixture: Fixture) -> Owed | None:
+async def _due_match(host: Host, db: Reading, fixture: Fixture) -> DueMatch | None:
     table = await tables.get(db, fixture.game or 0)
     if not fixture.is_open or (table and table.stage is Stage.PLAYING):
         return None
     tournament = await events.get(db, fixture.tournament)
     first, second = [(await entrants.get(db, tournament.id, n)).person for n in fixture.players]
     pairing = (await log.event_of(host, db, tournament)).matches[fixture.key].pairing
-    return Owed(tournament, fixture, (first, second), pairing.length)
+    return DueMatch(tournament, fixture, (first, second), pairing.length)
