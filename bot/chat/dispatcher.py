@@ -152,7 +152,10 @@ class Dispatcher:
         await self._posting.remove_if_old_board(request)
 
     async def _let_computer_play(self, held: Held) -> None:
-        """It usually plays when the channel's board is drawn, which a page should not wait for."""
+        """Take the computer's turns now, so that a page need not wait for Discord.
+
+        Otherwise the computer plays only when the channel's board is drawn.
+        """
         for post in [each for each in held.posts if each.kind == BOARD]:
             async with self.host.store.reading(by_key=True) as db:
                 table = await tables.get(db, post.id)
@@ -189,7 +192,7 @@ class Dispatcher:
                 await respond(sorry)
 
     async def _give_back_time(self, caller: Caller, boards: Sequence[int]) -> None:
-        """The time that a slow reply to a step took is the bot's, and not the player's."""
+        """If the reply to a step was slow, add the time that it took to the player's clock."""
         if self.host.now() - caller.arrived > _SLOW_REPLY:
             for number in boards:
                 with suppress(NotSaved):
@@ -275,7 +278,7 @@ def _unknown(commands: CommandTable, request: Request) -> Refusal:
 
 
 async def _with_members(host: Host, request: Request) -> Request:
-    """Discord says who is mentioned in a message, but not in a button's id, so look those up."""
+    """Look up the people whom a button's id mentions. Discord names only those in a message."""
     if request.via is Via.TYPED or request.mentions or "<@" not in request.text:
         return request
     async with host.store.reading() as db:

@@ -53,12 +53,12 @@ OnFailed = Callable[["Chat", Post, Undeliverable, float], Awaitable[bool]]
 
 
 async def retry_unless_refused(chat: Chat, post: Post, error: Undeliverable, began: float) -> bool:
-    """Wait for a missing permission too."""
+    """Try again, even while a permission is missing, unless Discord's refusal is final."""
     return error.obstacle not in (Obstacle.REFUSED, Obstacle.CHANNEL_GONE)
 
 
 async def retry_if_passing(chat: Chat, post: Post, error: Undeliverable, began: float) -> bool:
-    """For what can be dropped, so that nothing piles up for a closed channel."""
+    """Try again only if the trouble passes by itself, so nothing piles up for a closed channel."""
     return error.obstacle is Obstacle.PASSING
 
 

@@ -41,7 +41,8 @@ class Posting:
     async def answer(self, request: Request, post: Post, reply: Reply, respond: Respond) -> bool:
         """Reply with a post as it now stands, and the reply's text beneath. Raises Undeliverable.
 
-        Returns False if the command was only acknowledged, since the post is in other hands.
+        Returns False if the command was only acknowledged, because another task is sending the post
+        or has already sent it.
         """
         kind = self._chat.posts[post.kind]
         if reply.view:
@@ -65,7 +66,7 @@ class Posting:
         return False
 
     async def remove_if_old_board(self, request: Request) -> None:
-        """A click shows that a message has buttons. If it is a board but not the live one, go."""
+        """Remove the message that was clicked, if it is a board that a newer one has replaced."""
         caller, clicked = request.caller, request.clicked
         post = Post(BOARD, caller.button.table, caller.place)
         is_board = table_posts.is_running_board(post, request.clicked_buttons)
@@ -112,7 +113,10 @@ class Posting:
         return Message(reply, version, reply.old_text, edits, not stays, draft.up_to, rest)
 
     async def _name_those_not_pinged(self, server: int, reply: Reply) -> Reply:
-        """In a message that pings anyone, Discord can show any other mention as a raw id."""
+        """Write a name in place of each mention that does not ping.
+
+        In a message that pings anyone, Discord can show any other mention as a raw id.
+        """
         text = reply.text
         for user in markup.mentioned(text) if reply.pings else ():
             if user not in reply.pings:

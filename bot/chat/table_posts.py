@@ -219,16 +219,20 @@ def is_running_board(post: Post, presses: Sequence[str]) -> bool:
 
 
 def _board_shown(post: Post, presses: Sequence[str]) -> int | None:
-    """Tell a table's message by one button: a board has More, and an ended game Check dice.
+    """Which version of a table a message shows, going by its buttons; None if it shows none.
 
-    A challenge is told by any button that was drawn before the game's first action.
+    A running game's board has More, and an ended game's has Check dice. A challenge has buttons
+    that were drawn before the game's first action.
     """
     states = _states(post, presses)
     return 0 if 0 in states.values() else states.get("more", states.get("verify"))
 
 
 def _ping_shown(command: str, post: Post, presses: Sequence[str]) -> int | None:
-    """Tell a ping by its button. A reminder with none cannot be told, and does no harm."""
+    """Which version of a table a ping is for, going by its button for `command`.
+
+    A reminder with no button is not recognised, so a second copy may stay, which does no harm.
+    """
     return None if is_running_board(post, presses) else _states(post, presses).get(command)
 
 

@@ -50,7 +50,7 @@ async def challenge(
 
 
 async def take_ping(db: Writing, caller: Caller, opponent: int, now: float) -> bool:
-    """Whether a challenge or a report may notify its opponent, in which case it is counted."""
+    """Whether a challenge or a report may ping its opponent. If so, count it towards the limit."""
     pings = caller.place.server, caller.person.id, Limited.PING
     if await recent_acts.count(db, *pings, now - PINGS_WITHIN, opponent) >= MOST_PINGS:
         return False

@@ -1,4 +1,4 @@
-"""Moving chips for a correction, those that were in holds or fees once they come free."""
+"""Moving chips for a correction. Those in holds or fees are owed until they come free."""
 
 from bot.store import debts, players
 from bot.store.players import Entry, Player
@@ -14,7 +14,7 @@ async def move(db: Writing, game: int, payer: Player, payee: Player, due: int, n
 
 
 async def not_yet_owed(db: Reading, player: Player) -> int:
-    """How many of a player's chips in holds and fees no correction waits for."""
+    """How many of a player's chips in holds and fees are not already owed for a correction."""
     owed = sum(d.chips for d in await debts.of_server(db, player.server) if d.payer == player.user)
     return max(0, player.set_aside - owed)
 

@@ -43,7 +43,7 @@ class Outbox:
     add_task = mark_dirty
 
     def announce(self, db: Writing, post: Post) -> None:
-        """Call `on_change` after the commit. Alone, it is for a change that needs no message."""
+        """Tell `on_change` of a post after the commit, without marking it dirty."""
         db.on_commit.append(partial(self.on_change, post))
 
     async def post_afresh(self, db: Writing, post: Post) -> None:

@@ -85,7 +85,10 @@ async def issue(host: Host, caller: Caller, *, ends_others: bool) -> Issued:
 
 
 async def _first_table(db: Reading, caller: Caller) -> Table | None:
-    """The button's, or the channel's, or the caller's last there unless they have another open."""
+    """The table that a new link opens at: the button's, or else the one open in the channel.
+
+    Failing those, it is the caller's last game there, unless they have one open elsewhere.
+    """
     place, user = caller.place, caller.person.id
     table = await tables.get(db, caller.button.table)
     if table is None or table.place.channel != place.channel:

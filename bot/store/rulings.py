@@ -70,7 +70,7 @@ class Ruling:
 
 
 def made_by(caller: Caller, kind: Ruled, reason: str, now: float, game: int | None) -> Ruling:
-    """A ruling of the caller's, not yet stored."""
+    """A new ruling made by the caller, which has yet to be stored."""
     person = caller.person
     return Ruling(caller.place.server, kind, now, person.id, person.name, reason, game)
 

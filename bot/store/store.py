@@ -214,7 +214,7 @@ class Store:
 
 
 async def _to_the_end(work: Coroutine[object, object, None]) -> None:
-    """Await some work. A cancellation takes effect only once it is done."""
+    """Await some work to its end, even if cancelled. The cancellation is raised afterwards."""
     task = asyncio.create_task(work)
     try:
         await asyncio.shield(task)

@@ -82,7 +82,7 @@ def _fitting(plays: Sequence[Play], most_rows: int, words: Words) -> list[Play]:
 
 
 def _buttons(plays: Sequence[Play], words: Words, tap: Tap) -> list[Button]:
-    """Rearmost checker first, so as to favour no play."""
+    """A button for each play, in order of the rearmost checker, so that none looks recommended."""
     return [
         Button(
             _label(play, words),

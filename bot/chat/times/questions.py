@@ -154,7 +154,7 @@ async def _home(host: Host, caller: Caller) -> str:
 
 
 def _written(found: Moment, home: str, words: Words) -> str:
-    """In a form that `readings` reads back, so a language that it cannot read gets English."""
+    """A moment as text that `readings` can read back: in Thai, or else in English."""
     when = calendar.local(found.at, found.zone or home)
     if words.language == "th":
         day = f"{format_date(when, 'EEEE d MMM', 'th')} {when.year + thai.BUDDHIST_ERA}"
