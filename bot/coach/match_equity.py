@@ -49,6 +49,15 @@ def taken(situation: Situation) -> Situation:
     return replace(situation, cube=Cube(2 * situation.cube.value, situation.turn.other))
 
 
+def faces_automatic_redouble(situation: Situation, side: Side) -> bool:
+    """Whether a side may double, to a stake that wins the match for it but not for its opponent."""
+    cube = situation.cube.value
+    if not situation.rules.length or not situation.rules.cube or situation.cube.owner == side.other:
+        return False
+    own, other = (min(situation.away(who), MAX_LENGTH) for who in (side, side.other))
+    return cube < own <= 2 * cube < other
+
+
 def take_points(situation: Situation) -> tuple[float, float]:
     """The wins that it takes to accept a double of the side on turn, if there are no gammons.
 

@@ -6,7 +6,7 @@ every legal play at full depth, and reloads its weights for each cube decision.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, contextmanager
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cached_property, partial
 from os.path import commonpath, relpath
 from typing import Any
@@ -15,10 +15,12 @@ import bgbot_cpp  # type: ignore[import-not-found]
 from bgsage.weights import bearoff_db_path, default_weights
 
 from bot.coach.bearoff import Solver, is_short
-from bot.coach.cube import cube_advice
+from bot.coach.cube import ROLLS, average, cube_advice
 from bot.coach.evaluator import ROUND, TRIAL_DEPTH, Trials, Verdict
 from bot.coach.limit import holding_equity, limited_equity, nears_limit
+from bot.coach.match_equity import faces_automatic_redouble
 from bot.coach.values import Chances
+from engine.plays import legal_plays
 from engine.position import BAR, POINTS, Position, facing
 from engine.rules import MAX_LENGTH, Side
 from engine.situation import Cube, Situation
@@ -113,6 +115,7 @@ class Sage:
             return partial(self._solver.solve(situation).verdict, situation.cube, roller)
         limited, cubeless_match = nears_limit(situation), _is_cubeless_match(situation)
         owner, terms = _owner(situation, roller), _terms(situation, roller)
+        ends_on_leader = depth == 2 and faces_automatic_redouble(situation, roller.other)
         if roller != situation.turn:
             # Plays are comparable only if one network judges them all: that of the board before.
             terms["root_board"] = _board(situation.position)
@@ -126,9 +129,31 @@ class Sage:
                 return Verdict(limited_equity(situation, roller, position, chances), chances)
             if cubeless_match:
                 return Verdict(_match_equity(situation, roller, chances), chances)
-            return Verdict(found["equity"], chances)
+            equity = found["equity"]
+            if ends_on_leader and not position.is_over:
+                rolling = replace(situation, position=position, turn=roller)
+                equity = max(equity, self._trailers_roll(rolling))
+            return Verdict(equity, chances)
 
         return search
+
+    def _trailers_roll(self, situation: Situation) -> float:
+        """A trailer's 2-ply equity if they roll, where they would redouble the leader at once.
+
+        bgsage's search ends on a formula that misses that redouble, and so lets the leader cash
+        games that are takes. It would rate waiting to double up to 0.07 too high.
+        """
+        position, equities = situation.position, {}
+        for dice in ROLLS:
+            results = [play.result for play in legal_plays(position, dice)] or [position]
+            judged = zip(self.after_plays(situation, results, 1), results, strict=True)
+            (equity, chances), best = max(
+                judged, key=lambda each: (each[0].equity, each[0].chances.win)
+            )
+            if not best.is_over:
+                equity = -_leaders_equity(situation, best.flipped(), chances.flipped())
+            equities[dice] = equity
+        return average(equities)
 
 
 @contextmanager
@@ -173,14 +198,17 @@ def _board(position: Position) -> list[int]:
 
 def _match_equity(situation: Situation, side: Side, chances: Chances) -> float:
     score = _score(situation, side)
-    outcomes = [
-        chances.win,
-        chances.gammon,
-        chances.backgammon,
-        chances.lose_gammon,
-        chances.lose_backgammon,
-    ]
-    return float(bgbot_cpp.mwc2eq(bgbot_cpp.cubeless_mwc(outcomes, **score), **score))
+    return float(bgbot_cpp.mwc2eq(bgbot_cpp.cubeless_mwc(astuple(chances), **score), **score))
+
+
+def _leaders_equity(situation: Situation, position: Position, chances: Chances) -> float:
+    """At first sight, for the side that rolls next, whose double would come straight back."""
+    leader, odds = situation.turn.other, astuple(chances)
+    score, pips = _score(situation, leader), (position.pips, position.flipped().pips)
+    efficiency = bgbot_cpp.cube_efficiency(odds, not position.has_contact, *pips)
+    holding = bgbot_cpp.cl2cf(odds, owner=_owner(situation, leader), cube_x=efficiency, **score)
+    redoubled = bgbot_cpp.cubeless_mwc(odds, **score | {"cube_value": 4 * score["cube_value"]})
+    return float(max(holding, min(bgbot_cpp.mwc2eq(redoubled, **score), 1)))
 
 
 def _is_crawford(situation: Situation) -> bool:

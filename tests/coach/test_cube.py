@@ -6,10 +6,12 @@ import pytest
 
 from bot.coach.cube import accepts_resignation, cube_advice
 from bot.coach.levels import decide
+from bot.coach.review import judge
 from bot.coach.values import Chances, Level
-from engine.actions import Act
+from engine.actions import Act, Action
 from engine.formats.ids import read_position
 from engine.position import NACKGAMMON_START, START
+from engine.record import Moment
 from engine.rules import Rules, Side, Win
 from engine.situation import Cube, Situation
 from tests.coach.scenes import (
@@ -139,6 +141,22 @@ def test_the_equities_of_a_last_roll_are_exact(sage, ways, rules):
     found = advice.chances.win, advice.no_double, advice.double_take, advice.double_drop
     assert found == pytest.approx((win, 2 * win - 1, 4 * win - 2, 1), abs=0.002)
     assert (advice.should_double, advice.should_take) == (ways > 18, ways < 27)
+
+
+@pytest.mark.parametrize(
+    ("xgid", "no_double"),
+    [
+        ("XGID=-BAADBC------------bcbcb--:0:0:-1:00:2:5:0:7:10", 0.742),
+        ("XGID=--BBBCC---A------bbec-Bab-:0:0:-1:00:0:5:0:7:10", 0.849),
+        ("XGID=---BCCB-----cD--acbccA----:0:0:-1:00:4:5:0:7:10", 0.737),
+    ],
+)
+def test_a_leaders_right_double_at_2_away_is_no_mistake(sage, xgid, no_double):
+    """The figures are rollouts, ± 0.01. bgsage's own search is 0.03 to 0.07 higher."""
+    situation = read_position(xgid)
+    [decision] = judge(sage, Moment(situation, Action(Act.DOUBLE, situation.turn)), 0, 9).decisions
+    assert decision.cube.no_double == pytest.approx(no_double, abs=0.02)
+    assert (decision.cube.action, decision.loss) == ("double", 0)
 
 
 def test_a_match_longer_than_the_equity_table_is_still_valued(sage):

@@ -33,7 +33,6 @@ def rolled(sage, situation, rounds=4):
 @pytest.mark.parametrize("situation", TERMS.values(), ids=TERMS)
 def test_in_a_race_it_agrees_with_the_search_under_any_terms(sage, situation):
     found, searched = rolled(sage, situation).cube().advice, cube_advice(sage, situation)
-    # In the match, a search overrates the leader's cube by 0.05, as GNU Backgammon's does.
     assert found.no_double == pytest.approx(searched.no_double, abs=0.08)
     if situation.may_double:
         assert found.answers == pytest.approx(searched.answers, abs=0.08)
