@@ -19,6 +19,7 @@ from playwright.async_api import Browser, BrowserType, Page
 
 from bot.coach.builtin import builtin_decision
 from bot.coach.coach import Coach
+from bot.features.study.service.course import QUESTIONS
 from engine import Play
 from engine.situation import Situation
 from tests.simulated import reading
@@ -30,6 +31,8 @@ LOCALES = {"en": "en-US", "th": "th"}
 PIXEL_RATIO = 2
 MIDDLE = 9
 """How many turns are played before the pictures of the middle game."""
+A_ROLL = "XGID=-b----E-C---eE---c-e----B-:0:0:1:43:0:0:0:0:10"
+A_CUBE = "XGID=-BAADBC------------bcbcb--:0:0:-1:00:2:5:0:7:10"
 
 _BUTTONS_LAST = """() => document.querySelectorAll(".message-components + .message-attachments")
     .forEach((files) => files.after(files.previousElementSibling))"""
@@ -171,6 +174,31 @@ async def the_guides(shoot, player):
     await shoot("learn-2", player)
 
 
+async def a_study(shoot, player):
+    """A roll and a leader's cube, each rolled out; the other ways on; and the course."""
+    await player.press("rollout", await player.command("position", id=A_ROLL))
+    await shoot("rollout-plays", player)
+    shown = await player.command("position", id=A_CUBE)
+    await shoot("position", player)
+    await player.press("rollout", shown)
+    await shoot("rollout-cube", player)
+    await player.command("whatif", id=A_CUBE, cube="1")
+    await shoot("what-if", player)
+    await player.press("scores", shown)
+    await shoot("every-score", player)
+    await player.press("playfrom", shown)
+    await shoot("play-from", player)
+    await player.press("playfrom")
+    await shoot("played-from", player)
+    await player.command("resign", offer="match")
+    for page in (1, len(QUESTIONS)):
+        await player.command("openings", page=page)
+        await player.press("openings")
+        await shoot(f"course-{page}", player)
+        await player.press("course")
+        await shoot(f"course-{page}-answer", player)
+
+
 async def take_all(folder, language):
     with tempfile.TemporaryDirectory() as scratch:
         async with open_club(Path(scratch), coach=Coach) as club:
@@ -192,6 +220,7 @@ async def take_all(folder, language):
                 await a_match(club, shoot, alice, bob)
                 await the_standings(club, shoot, alice, bob)
                 await the_guides(shoot, bob)
+                await a_study(shoot, bob)
                 await a_club_night(club, shoot, alice, bob)
                 await a_chouette(club, shoot, alice, bob)
 

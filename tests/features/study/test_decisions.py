@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 from zipfile import ZipFile
 
@@ -13,6 +14,7 @@ from bot.chat.i18n import Words
 from bot.chat.reply import Style
 from bot.chat.request import Request, Via
 from bot.cli import transcripts
+from bot.coach.evaluator import Trials
 from bot.coach.values import Chances, Decision, Option
 from bot.features.settings import service as settings
 from bot.features.study.messages import explanation, html_page
@@ -87,6 +89,20 @@ async def test_decisions_are_stepped_through_filtered_and_jumped_to(coached, sum
         assert (await pressed(coached, CAROL, f"decision:0:0:{options}")).reply.file is None
     for press in ("decision:0:0:1", "download:0:0:1"):
         assert "no longer" in await pressed(coached, CAROL, press, place=Place(SERVER + 9, 7))
+
+
+async def test_a_page_begins_with_its_positions_rollout_once_there_is_one(coached, summary):
+    async def roll_out(so_far):
+        return replace(so_far, rounds=((Trials(0.2, 0.5, Chances(0.6, 0, 0, 0, 0)),),) * 8)
+
+    coached.host.coach.roll_out = roll_out
+    first = await coached.click(CAROL, summary, "Every decision")
+    last = first.reply.menu.press, list(first.reply.menu.items)[-1]
+    page = await pressed(coached, CAROL, *last)
+    await coached.click(CAROL, await coached.click(CAROL, page, "Study"), "Roll out")
+    await coached.host.tasks.finish()
+    lead = "**Rolled out:** **Take.**\n-# That overrules the quick search below."
+    assert (await pressed(coached, CAROL, *last)).text == f"{lead}\n{page.text}"
 
 
 async def test_filters_combine_and_each_can_be_lifted(coached, summary):

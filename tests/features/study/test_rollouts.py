@@ -7,13 +7,13 @@ from bot.chat.buttons import press, pressed
 from bot.chat.request import Request, Via
 from bot.coach import rollout
 from bot.coach.evaluator import Trials, Verdict
-from bot.coach.values import Chances, CoachFailed
+from bot.coach.values import Chances, CoachFailed, CubeAdvice
 from bot.features.study.messages.lead_on import named
 from bot.features.study.service import rollouts
 from bot.features.study.service.erasure import erase
 from bot.model.durations import DAY
 from engine.formats.ids import xgid
-from engine.position import START
+from engine.position import START, Position
 from engine.reading import parse_play
 from engine.rules import Rules
 from engine.situation import Situation
@@ -88,7 +88,9 @@ async def test_one_message_goes_from_progress_to_figures_and_the_second_asker_wa
 async def test_a_gap_within_its_error_is_called_too_close(stopped):
     async with stopped.running(Stub(lead=0.04)) as club:
         await begin(club)
-        assert "Too close to call" in await finish(club)
+        done = await finish(club)
+        assert "`8/5 6/5` leads, but it is **too close to call**" in done
+        assert done.text.count("Too close: 0.040") == 2
 
 
 async def test_it_stops_for_its_asker_only_and_goes_on_from_where_it_was(stopped):
@@ -121,17 +123,51 @@ async def test_it_survives_a_restart_and_two_askers_share_the_work(stopped):
         assert coach.rounds == 4
 
 
-async def test_figures_are_held_back_from_an_asker_who_has_begun_a_game(stopped):
+async def test_a_public_rollout_stays_public_when_its_asker_begins_a_game(stopped):
     async with stopped.running(coach := Stub(allowed=4)) as club:
-        await begin(club)
+        first = await begin(club)
         await club.start(ALICE, BOB)
         coach.goes_on.set()
         await finish(club)
-        [ready] = [each for each in club.shown() if "rollout is ready" in each]
-        assert "8/5" not in ready
-        assert "playing" in await club.click(ALICE, ready, "See the result")
+        assert [each.id for each in club.shown() if "is best" in each] == [first.id]
         assert "playing" in await begin(club, BOB)
-        assert "is best" in await begin(club, CAROL)
+
+
+async def test_figures_wait_while_a_game_has_reached_their_very_board(stopped):
+    middle = replace(OPENING, position=Position.of({9: 5, 8: 5, 6: 5}, {9: 5, 7: 5, 6: 5}))
+    async with stopped.running(coach := Stub(allowed=4)) as club:
+        await begin(club, CAROL, middle)
+        await club.start(ALICE, BOB)
+        await club.rig(position=middle.position)
+        coach.goes_on.set()
+        await finish(club)
+        [ready] = [each for each in club.shown() if "A live game has reached" in each]
+        assert "8/5" not in ready
+        assert "on the board" in await club.click(CAROL, ready, "See the result")
+        await club.slash(ALICE, "resign", offer="match")
+        assert "is best" in await club.click(BOB, ready, "See the result")
+
+
+@pytest.mark.parametrize(("doubled", "verdict"), [(False, "Don't double"), (True, "Take")])
+async def test_a_cubes_headline_says_that_it_was_rolled_out(stopped, doubled, verdict):
+    async with stopped.running(Stub()) as club:
+        await begin(club, ALICE, replace(OPENING, dice=None, doubled=doubled))
+        assert (await finish(club)).text.startswith(f"**Rolled out:** **{verdict}.**")
+
+
+async def test_a_stored_rollout_stands_above_the_search_that_it_overrules(stopped):
+    class Doubler(Stub):
+        async def cube_advice(self, situation, user):
+            return CubeAdvice(0.5, 0.6, 1.0, EVEN)
+
+    cube = replace(OPENING, dice=None)
+    async with stopped.running(Doubler()) as club:
+        assert "Rolled out" not in await club.slash(BOB, "position", id=xgid(cube), analyse=True)
+        await begin(club, ALICE, cube)
+        await finish(club)
+        both = await club.slash(BOB, "position", id=xgid(cube), analyse=True)
+        assert both.text.startswith("**Rolled out:** **Don't double.** Roll.\n-# That overrules")
+        assert "**Double.**" in both
 
 
 async def test_a_failure_is_told_and_the_daily_limit_holds(stopped, monkeypatch):

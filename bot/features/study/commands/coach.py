@@ -14,7 +14,8 @@ from bot.features.study.commands import figures, legend
 from bot.features.study.messages import advice as advice_messages
 from bot.features.study.messages import lead_on, stakes
 from bot.features.study.messages import reviews as review_messages
-from bot.features.study.service import advice, auto_review, reviews
+from bot.features.study.messages import rollouts as rollout_messages
+from bot.features.study.service import advice, auto_review, reviews, rollouts
 from bot.features.study.service.advice import Advice
 from bot.host import archive
 from bot.model.caller import Refusal
@@ -52,7 +53,7 @@ async def position(ctx: Context, id: str, analyse: bool = False) -> Reply:  # no
         if ctx.request.via in (Via.SLASH, Via.TYPED)
         else (ctx.own, Show.PRIVATE)
     )
-    text = _described(situation, look, words)
+    state, ids = _state(situation, look, words), _ids(situation)
     is_open = ctx.request.via in (Via.SLASH, Via.TYPED, Via.BUTTON)
     onward = lead_on.rows(situation, words, is_open=is_open)
     if analyse:
@@ -60,14 +61,15 @@ async def position(ctx: Context, id: str, analyse: bool = False) -> Reply:  # no
         reply = await _advised(ctx, given, words)
         facts = map(markup.small, stakes.of_advice(given, look, words))
         note = advice_messages.cube_note(situation, words)
-        return replace(
-            reply, text=markup.lines(reply.text, note, *facts, text), show=show, rows=onward
-        )
+        text = markup.lines(state, reply.text, note, *facts, ids)
+        rolled = await rollouts.finished(ctx.host, ctx.caller.place.server, situation)
+        return rollout_messages.leading(replace(reply, text=text, show=show, rows=onward), rolled)
     button = Button(
         words("button-analyse"), press("position", "analyse", xgid(situation)), Style.MAIN
     )
     file = pictures.board_file(Scene(situation), look, words)
-    return Reply(words, text, show, file, [] if situation.position.is_over else [[button], *onward])
+    rows = [] if situation.position.is_over else [[button], *onward]
+    return Reply(words, markup.lines(state, ids), show, file, rows)
 
 
 async def review(
@@ -117,7 +119,7 @@ async def _explained(ctx: Context, given: Advice, words: Words) -> str:
     return markup.lines(advice_messages.explained(given, words), key)
 
 
-def _described(situation: Situation, look: Look, words: Words) -> str:
+def _state(situation: Situation, look: Look, words: Words) -> str:
     side, length = situation.decider, situation.rules.length
     who = pictures.side_name(side, look, words)
     if situation.position.is_over:
@@ -126,15 +128,18 @@ def _described(situation: Situation, look: Look, words: Words) -> str:
         state = words("prompt-play", who=who, dice=f"🎲 {terms.roll(situation.dice)}")
     else:
         state = words("prompt-doubled" if situation.doubled else "on-roll", who=who)
-    board = situation.position.to_id()
+    return markup.dotted(
+        state,
+        words("rules-match", length=length) if length else "",
+        "–".join(str(situation.score[each]) for each in (side, side.other)) if length else "",
+        words("crawford") if situation.crawford else "",
+    )
+
+
+def _ids(situation: Situation) -> str:
     return markup.lines(
-        markup.dotted(
-            state,
-            words("rules-match", length=length) if length else "",
-            "–".join(str(situation.score[each]) for each in (side, side.other)) if length else "",
-            words("crawford") if situation.crawford else "",
-        ),
-        markup.small(f"Position ID: {board}", f"Match ID: {match_id(situation)}"),
+        markup.small(f"Position ID: {situation.position.to_id()}"),
+        markup.small(f"Match ID: {match_id(situation)}"),
         markup.small(markup.code(xgid(situation))),
     )
 

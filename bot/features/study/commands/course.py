@@ -49,7 +49,9 @@ async def answer(ctx: Context, page: int, choice: int | None = None) -> Reply:
         lines.append(words("course-end") if page == len(QUESTIONS) else "")
         scene, rows = rollouts.scene_of(rollout), [_way_on(page, words)]
     file = pictures.board_file(scene, await ctx.look(), words)
-    return Reply(words, markup.lines(*lines), Show.PAGE, file, rows, menu=_chapters(words))
+    # A menu stands above the buttons, where it would part a question from its answers.
+    menu = _chapters(words) if page == 1 or choice is not None else None
+    return Reply(words, markup.lines(*lines), Show.PAGE, file, rows, menu=menu)
 
 
 def _asked(this: Question, words: Words) -> list[str]:

@@ -10,7 +10,8 @@ from bot.features.study.commands import figures, legend
 from bot.features.study.messages import decisions as messages
 from bot.features.study.messages.html_page import attachment
 from bot.features.study.messages.reviews import game_name
-from bot.features.study.service import decisions
+from bot.features.study.messages.rollouts import leading
+from bot.features.study.service import decisions, rollouts
 
 _PAGE_DEADLINE = 60.0
 
@@ -21,7 +22,8 @@ async def mistake(
     """One of a review's worst mistakes: for a player of the game, their own."""
     shown = await decisions.mistake(ctx.host, ctx.caller, review, page)
     display = await _display(ctx, drawn, details)
-    return messages.mistake_page(page, shown, ctx.caller.person.id, display, ctx.own)
+    reply = messages.mistake_page(page, shown, ctx.caller.person.id, display, ctx.own)
+    return await _under_rollout(ctx, shown, reply)
 
 
 async def decision(
@@ -38,7 +40,8 @@ async def decision(
     if deeper:
         shown = await decisions.deeper(ctx.host, ctx.caller, shown)
     display = await _display(ctx, drawn, True if deeper else details)
-    return messages.decision_page(shown, ctx.caller.person.id, display, ctx.own)
+    reply = messages.decision_page(shown, ctx.caller.person.id, display, ctx.own)
+    return await _under_rollout(ctx, shown, reply)
 
 
 async def download(ctx: Context, review: int) -> Reply:
@@ -52,6 +55,11 @@ async def download(ctx: Context, review: int) -> Reply:
         writing = partial(attachment, stem, found.record, found.games, words, look, titles, own)
         name, data = await one_off.run(writing, _PAGE_DEADLINE)
     return Reply(words, words("review-download"), file=File(name, data, words("html-title")))
+
+
+async def _under_rollout(ctx: Context, page: decisions.Page, reply: Reply) -> Reply:
+    faced = page.decision.faced(page.found.moment(page.decision.as_mistake()))
+    return leading(reply, await rollouts.finished(ctx.host, ctx.caller.place.server, faced))
 
 
 async def _display(ctx: Context, drawn: str, details: bool | None) -> messages.Display:

@@ -14,14 +14,19 @@ rollout-stage =
     { $stage ->
        *[running] **Rolling out** for { $who }
         [done] **The rollout is ready**, { $who }.
+        [held] **The rollout is ready**, { $who }. A live game has reached its position, so it opens once that game moves on.
         [stopped] The rollout for { $who } was stopped.
         [failed] The rollout for { $who } failed. Its trials so far are kept.
     }
-rollout-best = **Rolled out:** { $play } is best.
-rollout-level = **Too close to call.** The rollout cannot tell these apart: { $plays }
+rollout-verdict = **Rolled out:** { $verdict }
+rollout-overrules = This overrules the quick search.
+rollout-overrules-below = That overrules the quick search below.
+rollout-best = { $play } is best.
+rollout-leads = { $play } leads, but it is **too close to call**.
+rollout-level = Too close: { $gap }
 rollout-behind = { $gap } behind
 rollout-wins = wins { $win }%
-rollout-method = { $trials } trials, { $depth } turns deep. The figures are equity ± its standard error.
+rollout-method = Equity ± standard error, from { $trials } trials.
 rollout-exact = The dice make no difference to these equities, so they have no standard error.
 refusal-nothing-to-roll-out = There is no choice to roll out in that position.
 refusal-one-rollout = You already have a rollout under way. Stop it, or ask again when it is done.

@@ -88,7 +88,7 @@ def tenths(chance: float) -> str:
 def six_chances(chances: Chances, words: Words) -> str:
     """The chances of a win, a gammon and a backgammon, for and against."""
     win, gammon, backgammon, lose, lose_gammon, lose_backgammon = map(tenths, chances.six)
-    return words(
+    text = words(
         "advice-six-chances",
         win=win,
         gammon=gammon,
@@ -97,6 +97,8 @@ def six_chances(chances: Chances, words: Words) -> str:
         lose_gammon=lose_gammon,
         lose_backgammon=lose_backgammon,
     )
+    # On a phone it takes two lines, and should break between the wins and the losses.
+    return markup.dotted(*(markup.glued(*half.split()) for half in text.split(" · ")))
 
 
 def cube_action(advice: CubeAdvice, words: Words, *, answering: bool) -> str:
@@ -128,7 +130,8 @@ def cube_verdict(advice: CubeAdvice, words: Words, *, answering: bool) -> str:
         )
     return markup.lines(
         words("advice-cube", **verdict, reply=words("advice-reply", **verdict)),
-        markup.dotted(words("advice-if-doubled", act=Act.ROLL, equity=no_double), *answers),
+        words("advice-if-doubled", act=Act.ROLL, equity=no_double),
+        *answers,
     )
 
 

@@ -1,6 +1,7 @@
 """A rollout: its progress, and its figures with what they can and cannot tell apart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat import audience, markup
 from bot.chat.buttons import press
@@ -8,7 +9,6 @@ from bot.chat.feature import Chat, Draft, Edit, PostKind
 from bot.chat.i18n import Words
 from bot.chat.messages import pictures, terms
 from bot.chat.reply import Button, Reply, Style
-from bot.coach.evaluator import TRIAL_DEPTH
 from bot.coach.rollout import LONG, RolledCube, RolledPlay, Rollout, Steps
 from bot.features.study.messages import advice, lead_on
 from bot.features.study.service.rollouts import BAR_CELLS, cells
@@ -27,7 +27,8 @@ def result(rollout: Rollout, played: Steps, longer: str, look: Look, words: Word
     file = pictures.board_file(scene_of(rollout), look, words)
     more = Button(words("button-longer", trials=LONG), longer)
     rows = [[more]] if rollout.trials < LONG and not _is_exact(rollout) else []
-    return Reply(words, figures(rollout, words, played), file=file, rows=rows)
+    text = markup.lines(figures(rollout, words, played), markup.small(words("rollout-overrules")))
+    return Reply(words, text, file=file, rows=rows)
 
 
 def longer(subject: Subject, *, is_open: bool) -> str:
@@ -43,15 +44,30 @@ def scene_of(rollout: Rollout) -> Scene:
 
 def figures(rollout: Rollout, words: Words, played: Steps = ()) -> str:
     """The verdict, each equity with its standard error, and the method."""
-    situation = rollout.situation
-    if rollout.plays:
-        lines = _plays(situation, rollout.ranked(), played, words)
-    else:
-        lines = _cube(rollout.cube(), words, answering=situation.doubled)
+    lines = _lines(rollout, played, words)
     if _is_exact(rollout):
         return markup.lines(*lines, markup.small(words("rollout-exact")))
-    method = words("rollout-method", trials=rollout.trials, depth=TRIAL_DEPTH)
+    method = words("rollout-method", trials=rollout.trials)
     return markup.lines(*lines, markup.small(method))
+
+
+def leading(reply: Reply, rollout: Rollout | None) -> Reply:
+    """A message with a search's verdict, under that of the position's rollout if it has one."""
+    if rollout is None:
+        return reply
+    verdict, *_ = _lines(rollout, (), reply.words)
+    note = markup.small(reply.words("rollout-overrules-below"))
+    return replace(reply, text=markup.lines(verdict, note, reply.text))
+
+
+def _lines(rollout: Rollout, played: Steps, words: Words) -> list[str]:
+    """The verdict, and then the figures."""
+    situation = rollout.situation
+    if rollout.plays:
+        verdict, *rows = _plays(situation, rollout.ranked(), played, words)
+    else:
+        verdict, *rows = _cube(rollout.cube(), words, answering=situation.doubled)
+    return [words("rollout-verdict", verdict=verdict), *rows]
 
 
 def _is_exact(rollout: Rollout) -> bool:
@@ -63,19 +79,16 @@ def _plays(
     situation: Situation, ranked: list[RolledPlay], played: Steps, words: Words
 ) -> list[str]:
     names = [markup.code(write_steps(each.play.steps)) for each in ranked]
-    level = [name for name, each in zip(names, ranked, strict=True) if not each.behind.is_clear]
-    lines = [
-        words("rollout-level", plays=markup.dotted(*level))
-        if len(level) > 1
-        else words("rollout-best", play=names[0])
-    ]
+    is_clear = all(each.behind.is_clear for each in ranked[1:])
+    lines = [words("rollout-best" if is_clear else "rollout-leads", play=names[0])]
     tried = situation.position.after(*played)
     for index, (play, error, behind) in enumerate(ranked):
         mark = " 👈" if situation.position.after(*play.steps) == tried else ""
         lines.append(f"**{index + 1}.** {names[index]} · {_with_error(play.equity, error)}{mark}")
         gap = _with_error(behind.mean, behind.error).removeprefix("+")
         wins = words("rollout-wins", win=advice.tenths(play.chances.win))
-        lines.append(markup.small(words("rollout-behind", gap=gap) if index else "", wins))
+        standing = words("rollout-behind" if behind.is_clear else "rollout-level", gap=gap)
+        lines.append(markup.small(standing if index else "", wins))
     return lines
 
 
@@ -107,7 +120,7 @@ def _cube(rolled: RolledCube, words: Words, *, answering: bool) -> list[str]:
 
 def _with_error(equity: float, error: float) -> str:
     figure = terms.signed(equity, 3)
-    return markup.glued(figure, "±", f"{error:.3f}") if error else figure
+    return markup.glued(figure, "±", f"{error:.3f}") if round(error, 3) else figure
 
 
 async def _draft(chat: Chat, post: Post) -> Draft | None:
@@ -132,7 +145,7 @@ async def _draft(chat: Chat, post: Post) -> Draft | None:
 
 def _progress(asked: Asked, words: Words) -> Reply:
     text = words("rollout-stage", stage=asked.stage, who=markup.mention(asked.user))
-    if asked.stage is Stage.DONE:
+    if asked.stage in (Stage.DONE, Stage.HELD):
         see = Button(words("button-see-rollout"), press("rolled", asked.id), Style.MAIN)
         return Reply(words, text, rows=[[see]])
     filled = cells(asked.trials, asked.wanted)

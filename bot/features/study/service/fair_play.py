@@ -72,9 +72,14 @@ async def require_none_near_own(host: Host, caller: Caller, record: MatchRecord)
     await _require_record_not_near(host, caller, own, record)
 
 
+async def is_live(host: Host, *positions: Position) -> bool:
+    """Whether a position past the opening is on any board between people, from either side."""
+    return not all(map(is_opening, await _live_among(host, positions)))
+
+
 async def require_not_live(host: Host, *positions: Position) -> None:
-    """Refuse a position past the opening that is on any board between people, from either side."""
-    if not all(map(is_opening, await _live_among(host, positions))):
+    """Refuse a position that `is_live`."""
+    if await is_live(host, *positions):
         raise Refusal("live-position")
 
 

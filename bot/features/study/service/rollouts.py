@@ -6,8 +6,9 @@ one.
 
 import logging
 from contextlib import suppress
+from importlib.metadata import PackageNotFoundError
 
-from bot.coach.rollout import Rollout, settings
+from bot.coach.rollout import QUICK, Rollout, settings
 from bot.coach.values import CoachBusy, CoachError, CoachUnavailable
 from bot.features.study.service import advice, fair_play
 from bot.features.study.store import rollouts
@@ -61,13 +62,24 @@ async def ask(
     return post
 
 
+async def finished(host: Host, server: int, situation: Situation) -> Rollout | None:
+    """A server's stored rollout of a decision. The caller has checked that advice on it is fair."""
+    try:
+        engine = settings()
+    except PackageNotFoundError:  # a stored review opens without bgsage
+        return None
+    async with host.store.reading() as db:
+        found = await rollouts.longest(db, server, situation, engine)
+    return found if found.trials >= QUICK else None
+
+
 async def stop(host: Host, caller: Caller, number: int) -> Post:
     """Stop the caller's rollout; a manager may stop anyone's. Its rounds are kept."""
     async with host.acting(caller) as db:
         asked = await _require(db, caller, number)
         if asked.user != caller.person.id and not caller.manages:
             raise Refusal("not-your-rollout")
-        await rollouts.end(db, number, Stage.STOPPED, is_open=asked.is_open)
+        await rollouts.end(db, number, Stage.STOPPED)
         await host.outbox.mark_dirty(db, asked.post)
     return asked.post
 
@@ -113,7 +125,7 @@ async def _serve(host: Host) -> None:
         except Exception as error:  # one that stayed under way would hold up all the others
             log.warning("Rollout %d failed: %r", asked.id, error)
             async with host.store.writing() as db:
-                if await rollouts.end(db, asked.id, Stage.FAILED, is_open=asked.is_open):
+                if await rollouts.end(db, asked.id, Stage.FAILED):
                     await host.outbox.mark_dirty(db, asked.post)
     with suppress(CoachError):
         await host.coach.end_rollouts()
@@ -127,14 +139,15 @@ async def _advance(host: Host, asked: Asked) -> None:
     if rollout.trials <= asked.trials:
         rollout = await host.coach.roll_out(rollout)
     is_done = rollout.trials >= asked.wanted
-    # Its asker may have begun a game meanwhile, or a game may have reached the position.
+    # The question was fair when it was asked, whatever its asker has begun since. But the channel
+    # must not be handed the answer to a board that a game has reached meanwhile.
     position = asked.subject.situation.position
-    is_open = is_done and asked.is_open and await fair_play.may_show(host, asked.user, position)
+    is_held = is_done and asked.is_open and await fair_play.is_live(host, position)
     async with host.store.writing() as db:
         if not await rollouts.save(db, asked.id, rollout, engine):
             return
         if is_done:
-            await rollouts.end(db, asked.id, Stage.DONE, is_open=is_open)
+            await rollouts.end(db, asked.id, Stage.HELD if is_held else Stage.DONE)
         if is_done or cells(rollout.trials, asked.wanted) != cells(asked.trials, asked.wanted):
             await host.outbox.mark_dirty(db, asked.post)
 

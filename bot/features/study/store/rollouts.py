@@ -20,6 +20,8 @@ class Stage(StrEnum):
 
     RUNNING = "running"
     DONE = "done"
+    HELD = "held"
+    """Done, but its figures were kept from the channel, since a game had reached its board."""
     STOPPED = "stopped"
     FAILED = "failed"
 
@@ -108,6 +110,16 @@ async def furthest(db: Reading, server: int, subject: Subject, engine: str) -> R
     return Rollout(subject.situation, (subject.played,) if subject.played else ())
 
 
+async def longest(db: Reading, server: int, situation: Situation, engine: str) -> Rollout:
+    """As `furthest`, whichever play was tried beside the top ones."""
+    text = await db.value(
+        """SELECT rounds FROM rollouts WHERE server = ? AND xgid = ? AND engine = ?
+        ORDER BY trials DESC LIMIT 1""",
+        *(server, xgid(situation), engine),
+    )
+    return Rollout.from_json(situation, text) if text else Rollout(situation)
+
+
 async def save(db: Writing, number: int, rollout: Rollout, engine: str) -> bool:
     """Store a request's rounds. False if it has been stopped or deleted meanwhile."""
     sql = """UPDATE rollouts SET trials = ?, rounds = ?, engine = ?
@@ -115,10 +127,10 @@ async def save(db: Writing, number: int, rollout: Rollout, engine: str) -> bool:
     return bool(await db.run(sql, rollout.trials, rollout.to_json(), engine, number))
 
 
-async def end(db: Writing, number: int, stage: Stage, *, is_open: bool = False) -> bool:
+async def end(db: Writing, number: int, stage: Stage) -> bool:
     """End a request. False if it was not under way."""
-    sql = "UPDATE rollouts SET stage = ?, is_open = ? WHERE id = ? AND stage = 'running'"
-    return bool(await db.run(sql, stage, is_open, number))
+    sql = "UPDATE rollouts SET stage = ? WHERE id = ? AND stage = 'running'"
+    return bool(await db.run(sql, stage, number))
 
 
 async def forget(db: Writing, before: float) -> None:
@@ -134,7 +146,7 @@ async def erase(db: Writing, user: int) -> None:
 async def miscounted(db: Reading, per_round: int) -> list[int]:
     """The requests whose count of trials is not that of their rounds, or is short though done."""
     rows = await db.all(
-        """SELECT id FROM rollouts WHERE (stage = 'done' AND trials < wanted)
+        """SELECT id FROM rollouts WHERE (stage IN ('done', 'held') AND trials < wanted)
         OR trials != ? * coalesce(json_array_length(rounds, '$.rounds'), 0)""",
         per_round,
     )
