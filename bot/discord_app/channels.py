@@ -1,6 +1,7 @@
 """Posting, editing and opening threads in Discord's channels."""
 
 import asyncio
+from collections import deque
 from collections.abc import Container
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -40,6 +41,8 @@ class DiscordChannels:
         self.rights = Rights(client)
         self._asked_if_public: dict[int, bool] = {}
         """Discord's answer for each thread that was not in the cache. Its kind never changes."""
+        self._opened: deque[int] = deque(maxlen=_MOST_THREADS)
+        """The latest threads that `open_thread` returned. The gateway may tell of them later."""
 
     @property
     def invite_link(self) -> str:
@@ -152,6 +155,7 @@ class DiscordChannels:
             is_unknown = error.obstacle is Obstacle.PASSING and error.retry_after is None
             if not (is_unknown and (number := await self._find_thread(place, name, before))):
                 raise
+        self._opened.append(number)
         return Place(place.server, number, place.channel)
 
     async def _find_thread(self, place: Place, name: str, before: Container[int]) -> int:
@@ -160,7 +164,7 @@ class DiscordChannels:
             async with asyncio.timeout(_GATEWAY_LAG):
                 while True:
                     for number, called in self.own_threads(place).items():
-                        if called == name and number not in before:
+                        if called == name and number not in before and number not in self._opened:
                             return number
                     await self._client.wait_for("thread_create")
         return 0

@@ -1,6 +1,7 @@
 """Rate limits are kept, a long wait is handed to the caller, and each failure gets its class."""
 
 import asyncio
+from unittest.mock import patch
 
 import aiohttp
 import pytest
@@ -12,6 +13,7 @@ from bot.discord_app import internals, pacing
 from bot.discord_app.channels import DiscordChannels
 from bot.model.people import Place
 from tests.standin.conftest import Puppet
+from tests.standin.timers import PATIENCE
 
 HELLO = Reply(Words(), "hello")
 
@@ -82,11 +84,19 @@ async def test_a_long_global_429_holds_back_every_route(standin, channels, place
     assert not standin.requests["send"]
 
 
-async def test_a_thread_whose_answer_was_lost_is_used(standin, channels, channel, place):
-    await channels.open_thread(place, "game")
-    standin.fail("create_thread", "drop", after=True)
-    made = await channels.open_thread(place, "game")
-    assert [each.id for each in channel.threads][1:] == [made.channel]
+async def test_a_thread_whose_answer_was_lost_is_used_and_not_an_earlier_namesake(
+    standin, channels, channel, place, monkeypatch
+):
+    monkeypatch.setattr("bot.discord_app.channels._GATEWAY_LAG", PATIENCE)
+    gateway, late = standin.gateway.connection, []
+    with patch.object(gateway, "send", late.append):
+        await channels.open_thread(place, "game")
+        standin.fail("create_thread", "drop", after=True)
+        opening = asyncio.create_task(channels.open_thread(place, "game"))
+        await standin.until(lambda: len(channel.threads) == 2)
+    for event in late:
+        gateway.send(event)
+    assert (await opening).channel == channel.threads[1].id
 
 
 @pytest.mark.parametrize(
