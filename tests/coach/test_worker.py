@@ -162,6 +162,7 @@ async def main():
     worker = process.Worker(deadline=0.5)
     await worker.ask(None)
     worker._deadline = 600
+    worker._start = None  # a replacement would have that deadline, and so outlast the test
     if sys.argv[1] == "hanging":
         await worker.ask(mishaps.hang)
     print("idle", file=sys.stderr, flush=True)

@@ -27,10 +27,18 @@ async def is_posted_once(game, how, spoil=lambda sent: None):
 
 async def test_failures_and_delays(club, discord):
     async def failing(route, failure, after=False, times=1):
+        async def fail_once_the_gateway_has_spoken():
+            """A board that landed is otherwise posted again, and the first one deleted."""
+            await discord.until(lambda: fault.hits)
+            await club.bot.caught_up_with_gateway()
+            fault.release()
+
         game = await club.game()
-        fault = discord.fail(route, failure, after=after, times=times, channel=game.channel)
-        await is_posted_once(game, "slash" if route == "callback" else "")
-        assert fault.hits, (route, failure)
+        fault = discord.fail(
+            route, failure, after=after, times=times, channel=game.channel, held=math.inf
+        )
+        how = "slash" if route == "callback" else ""
+        await together(is_posted_once(game, how), fail_once_the_gateway_has_spoken())
         fault.left = 0
         await game.move()
 

@@ -1,19 +1,18 @@
 """When Discord's API counts as down, which stops every clock."""
 
-import asyncio
 import math
-from unittest.mock import patch
 
 import pytest
-
-from bot.host import scheduler
 
 
 async def ask_again(club, requests):
     """Let silences pass until the bot has asked Discord so many more times."""
     made = club.discord.requests
     enough = made["get_user"] + requests
-    await club.let_pass_until(lambda: made["get_user"] >= enough, step=11)
+    for _ in range(requests):
+        if made["get_user"] < enough:
+            await club.let_pass(11)
+    assert made["get_user"] >= enough
 
 
 async def test_no_command_makes_the_bot_ask_whether_discord_is_up(club, discord):
@@ -50,15 +49,15 @@ async def test_a_claim_waits_to_learn_of_an_outage_that_began_just_before_the_de
     other = await club.game(pace="daily")
     await club.let_pass(100)
     await club.let_pass(game.time_left - 5)
-    await game.tidied()
     await other.send_tap()
-    with patch.object(scheduler, "_TICK", 0.5):  # so that the claim comes before the next check
-        await other.tidied()
-        await asyncio.sleep(0.1)
-        probe = discord.fail("get_user", 503, times=math.inf)
-        club.bot.clock.skip(6)
-        answer = await discord.slash(game.opponent, game.channel, "claim")
-    assert probe.hits
+    await club.bot.idle()
+    probe = discord.fail("get_user", 503, times=math.inf, held=math.inf)
+    club.bot.clock.skip(6)
+    claim = discord.slash(game.opponent, game.channel, "claim")
+    await club.bot.caught_up_with_gateway()
+    await discord.until(lambda: probe.hits)
+    probe.release()
+    answer = await claim
     assert game.stored["stage"] == "playing", answer.content
     assert game.stored["paused_at"] < game.stored["deadline"]
 

@@ -1,6 +1,7 @@
 """Requests against the stand-in: their pace, their order, and Discord's limits."""
 
 import asyncio
+import time
 from functools import partial
 
 import aiohttp
@@ -15,12 +16,13 @@ from bot.discord_app.responder import LARGE_FILE, Responder
 
 
 async def test_a_rush_stays_under_the_limit_with_boards_first_and_nothing_dropped(standin, connect):
-    guild, started = standin.guild(), []
+    guild, started, times = standin.guild(), [], []
     async with connect() as client:
         pacer = Pacer(client, aiohttp.TraceConfig())
 
         async def post(urgency):
             started.append(urgency)
+            times.append(time.monotonic())
             await client.get_partial_messageable(standin.channel(guild).id).send("hello")
 
         rush = [Urgency.LATER] * 70 + [Urgency.POST, Urgency.BOARD] * 5
@@ -28,7 +30,8 @@ async def test_a_rush_stays_under_the_limit_with_boards_first_and_nothing_droppe
         await pacer.close()
     assert started == sorted(rush)
     assert standin.requests["send"] == len(rush)
-    assert standin.rate.peak < 50
+    # As they leave, since a busy machine can bunch them on the way.
+    assert all(later - first > 1 for first, later in zip(times, times[45:], strict=False))
 
 
 async def test_giving_up_during_a_global_429_blocks_no_later_request(standin, connect):
@@ -41,7 +44,7 @@ async def test_giving_up_during_a_global_429_blocks_no_later_request(standin, co
         fault = standin.fail("send", "global", retry_after=0.6)
         with pytest.raises(Undeliverable):
             await pacer.run(Urgency.BOARD, partial(send, "first"), longest_wait=0.3)
-        await pacer.run(Urgency.BOARD, partial(send, "second"), longest_wait=10)
+        await pacer.run(Urgency.BOARD, partial(send, "second"))
         await pacer.close()
     assert fault.hits == 1
     assert "second" in [message.content for message in channel.messages]

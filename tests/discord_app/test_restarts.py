@@ -115,10 +115,11 @@ async def test_a_kill_between_a_sessions_games_leaves_one_ready_check(club, disc
 
 async def test_a_match_clock_charges_only_for_thinking(club, discord):
     async def slowly(send, seconds):
-        slow = discord.delay("callback", 0.5, channel=game.channel)
+        slow = discord.delay("callback", math.inf, channel=game.channel)
         sent = send()
         await discord.until(lambda: slow.hits)
         club.bot.clock.skip(seconds)
+        slow.release()
         await sent
 
     game = await club.game(clock="2+30")

@@ -69,7 +69,7 @@ async def open_club_in_process(folder, **options):
 
 
 class Club:
-    """`rng` makes the players' choices, and `dice.script` fixes the rolls."""
+    """`rng` seeds the players' choices, and `dice.script` fixes the rolls."""
 
     def __init__(self, discord, bot, rng):
         self.discord, self.bot, self.rng = discord, bot, rng
@@ -106,9 +106,9 @@ class Club:
     @property
     def worker(self):
         """The process id of the bot's one child."""
-        lists = Path(f"/proc/{self.bot.pid}/task").glob("*/children")
-        [pid] = [int(pid) for each in lists for pid in each.read_text().split()]
-        return pid
+        children = Path(f"/proc/{self.bot.pid}/task/{self.bot.pid}/children")
+        [pid] = children.read_text().split()
+        return int(pid)
 
     @contextmanager
     def worker_held(self):
@@ -147,14 +147,16 @@ class Club:
         await asyncio.to_thread(run)
 
     async def let_pass(self, seconds):
-        """Move the bot's clock on, and wait until it has seen so. Over 120 s counts as downtime."""
+        """Move the clock of a bot in this process on, and wait for all that falls due.
+
+        It moves while the bot is idle, so that no work straddles the jump. The bot notices no less
+        than 10 s, and takes more than 120 s for downtime.
+        """
+        await self.bot.idle()
         self.bot.clock.skip(seconds)
         now, alive = self.bot.clock.now(), "SELECT value FROM meta WHERE key = 'last-alive'"
         await self.discord.until(lambda: self.value(alive) >= now)
-
-    async def let_pass_until(self, condition, step):
-        """Move the bot's clock on by `step` seconds at a time, until `condition()` is true."""
-        await self.discord.until(lambda: condition() or self.bot.clock.skip(step))
+        await self.bot.idle()
 
     def purse(self, user):
         """Free chips, and held ones."""
@@ -179,6 +181,8 @@ class Game:
 
     def __init__(self, club, channel, people):
         self.club, self.discord, self.channel, self.people = club, club.discord, channel, people
+        # Its own, since games that run side by side take their turns in no fixed order.
+        self.rng = random.Random(club.rng.random())
 
     @property
     def posts(self):
@@ -247,7 +251,7 @@ class Game:
         return self.discord.delay("*", 0, times=math.inf, channel=self.channel)
 
     def a_play(self):
-        return str(choose_answerable_play(self.board, self.club.rng))
+        return str(choose_answerable_play(self.board, self.rng))
 
     def send_move(self, how="slash"):
         """Send a whole legal play by "slash", or else typed after the text `how`."""
@@ -256,9 +260,7 @@ class Game:
         return self.discord.say(self.player, self.channel, how + self.a_play())
 
     def send_tap(self):
-        return self.discord.click(
-            self.player, self.message, choose_tap(self.message, self.club.rng)
-        )
+        return self.discord.click(self.player, self.message, choose_tap(self.message, self.rng))
 
     async def beyond(self, board):
         """Wait for a post that is further on than a board, and return it."""

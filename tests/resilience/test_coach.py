@@ -63,6 +63,8 @@ async def test_the_computer_and_a_review_outlive_the_worker_and_the_bot(club, di
 
     carol = discord.user("carol")
     solo, pair = club.seat(discord.dm(carol), [carol]), await club.game()
+    # Or the review might be ready before it is asked for.
+    await discord.slash(discord.user("boss", manager=True), pair.channel, "review", auto=False)
     discord.slash(carol, solo.channel, "computer", level="beginner")
     await together(discord.until(lambda: solo.board), play_out(pair))
     os.kill(club.worker, signal.SIGKILL)

@@ -7,13 +7,15 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.resilience.club import together
+from tests.standin.timers import PATIENCE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 @contextmanager
 def full_disk(bot):
-    bot.limit_files(0)
+    with locked(bot):  # so that no commit is half done
+        bot.limit_files(0)
     try:
         yield
     finally:
@@ -22,7 +24,7 @@ def full_disk(bot):
 
 @contextmanager
 def locked(bot):
-    with closing(sqlite3.connect(bot.database, isolation_level=None)) as connection:
+    with closing(sqlite3.connect(bot.database, PATIENCE, isolation_level=None)) as connection:
         connection.execute("BEGIN IMMEDIATE")
         yield
 

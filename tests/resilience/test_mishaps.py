@@ -27,9 +27,10 @@ async def test_a_deleted_database_stops_the_bot_and_is_rescued():
     async with open_club() as club:
         game = await club.game(stake=10)
         await game.tidied()
+        await club.discord.until(lambda: list(club.bot.folder.glob("backups/gammonhost-*.db")))
         before, database = game.board, Path(club.bot.database)
         for each in list(club.bot.folder.glob("gammonhost.db*")):
-            each.unlink()
+            each.unlink(missing_ok=True)  # the bot may already be stopping
         club.bot.clock.skip(10)  # so that it writes
         assert await club.bot.wait() == 78
         [copy] = club.bot.folder.glob("*.rescued-*")

@@ -9,7 +9,6 @@ from tests.resilience.club import together
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-HELD = 60  # seconds; longer than any test waits
 # Where a request is held, and whether Discord has acted on it by then.
 MOMENTS = {
     "before the reply": (None, False),
@@ -46,7 +45,7 @@ async def test_a_kill_at_any_moment_leaves_one_live_board(club, discord):
         async def move():
             reply = "callback" if how in ("slash", "tap") else "send"
             hold = discord.delay(
-                route or reply, HELD, times=math.inf, after=after, channel=game.channel
+                route or reply, math.inf, times=math.inf, after=after, channel=game.channel
             )
             game.send_tap() if how == "tap" else game.send_move(how)
             await discord.until(lambda: hold.hits)

@@ -102,7 +102,7 @@ async def serve(discord, code, folder, what, scene):
 async def tap(game, message):
     """Press a step or Confirm on a board, and wait until the channel shows what it did."""
     board, buttons = game.board, message.buttons
-    await game.discord.click(game.player, message, choose_tap(message, game.club.rng))
+    await game.discord.click(game.player, message, choose_tap(message, game.rng))
     await game.discord.until(
         lambda: game.board and game.board[:2] >= board[:2] and game.message.buttons != buttons
     )

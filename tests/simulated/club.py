@@ -20,13 +20,14 @@ from bot.host.host import Host
 from bot.model.durations import DAY, HOUR
 from bot.store.database import open_store
 from tests.standin.launcher import redirect
+from tests.standin.timers import PATIENCE
 from tests.support.club import NoCoach
 from tests.support.dice import Dice
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 """The bot's clock stands still, so that nobody runs out of time on a slow machine."""
 
-_LONGEST_WAIT = 120
+_settle = simcord.Env._settle_internal
 
 
 class Club:
@@ -91,14 +92,20 @@ async def open_club(folder, dice=0, *, reads_messages=True, coach=NoCoach):
         # It never settles if a request waits for its turn while the pacer sleeps.
         patch.object(pacing, "A_SECOND", math.inf),
         patch.object(internals, "global_limit_over", AsyncMock()),  # simcord has no HTTP layer
+        patch.object(simcord.Env, "_settle_internal", _settle_patiently),
     ):
         redirect(port)
         try:
-            async with simcord.run(await club.new_bot(), settle_timeout=_LONGEST_WAIT) as env:
+            async with simcord.run(await club.new_bot(), settle_timeout=PATIENCE) as env:
                 await club.furnish(env)
                 yield club
         finally:
             await club.stop()
+
+
+async def _settle_patiently(env, **options):
+    """simcord gives a bot five seconds to start, whatever its `settle_timeout`."""
+    await _settle(env, **options | {"timeout": PATIENCE})
 
 
 @contextmanager

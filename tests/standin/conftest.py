@@ -9,6 +9,7 @@ import pytest
 
 from tests.standin.driver import StandIn
 from tests.standin.launcher import redirect
+from tests.standin.timers import PATIENCE
 
 OPTIONS = {"play": 3, "stake": 4, "opponent": 6, "where": 7, "transcript": 11}
 MOVE = {
@@ -32,12 +33,12 @@ class Puppet(discord.AutoShardedClient):
 
     def next(self, event, check=None):
         """Listen from now on, and give something to await."""
-        return asyncio.ensure_future(self.wait_for(event, check=check, timeout=5))
+        return asyncio.ensure_future(self.wait_for(event, check=check, timeout=PATIENCE))
 
 
 @pytest.fixture
 async def standin():
-    async with StandIn() as standin:
+    async with StandIn(deadline=PATIENCE, patience=PATIENCE) as standin:
         redirect(standin.port)
         yield standin
 
@@ -75,7 +76,7 @@ async def club(standin, connect):
 
         async def receive(sent):
             """The interaction that was just sent, as the bot sees it."""
-            return await bot.wait_for("interaction", check=lambda it: it.id == sent.id, timeout=5)
+            return await bot.next("interaction", lambda it: it.id == sent.id)
 
         here = bot.get_channel(channel.id)
         yield SimpleNamespace(

@@ -90,11 +90,26 @@ class BotInProcess:
         await (self.ready() if ready else self._standin.connected())
 
     async def ready(self):
-        """Wait until the start-up is over."""
+        """Wait until the start-up is over, and the first round of timed work."""
         await self._standin.until(
             lambda: self._client.caught_up.is_set() or self._connection.done()
         )
         assert not self._connection.done(), self._connection.result()
+        await self._client._scheduler._tasks.finish()
+
+    async def caught_up_with_gateway(self):
+        """Wait until it has been handed every event so far."""
+        sent, socket = self._standin.gateway.session.sequence, self._client._get_websocket
+        await self._standin.until(lambda: socket(shard_id=0).sequence >= sent)
+        await asyncio.sleep(0)  # discord.py runs each listener as a task
+
+    async def idle(self):
+        """Wait until it has nothing in hand. Work that waits to be tried again does not count."""
+        await self.caught_up_with_gateway()
+        bot = self._client
+        work = [bot._event_tasks, bot._scheduler._tasks, bot._host.tasks]
+        work.append(bot._dispatcher.delivery.workers)
+        await self._standin.until(lambda: not any(each.busy for each in work))
 
     async def kill(self):
         """Stop with the work in hand cancelled, which is as near to a crash as one process gets."""

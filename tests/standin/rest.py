@@ -5,7 +5,8 @@ import json
 import math
 import re
 import traceback
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from aiohttp import web
@@ -83,6 +84,16 @@ class Fault:
     channel: Channel | None = None
     held: float = 0
     hits: int = 0
+    _released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self):
+        """Hold no request any longer. Hold for math.inf and call this, rather than race a delay."""
+        self._released.set()
+
+    async def hold(self):
+        if self.held:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._released.wait(), self.held)
 
 
 def read_multipart(raw, content_type):
@@ -146,12 +157,10 @@ class Rest:
             fault = self._take_fault(name, request.match_info) if self.faults else None
             if not fault:
                 return self._answer(name, handler, path, request, raw)
-            if fault.held:
-                await asyncio.sleep(fault.held)
             answer = self._answer(name, handler, path, request, raw) if fault.after else None
+            await fault.hold()
             if fault.how:
                 return self._failure(fault, request)
-            await asyncio.sleep(fault.seconds)
             return answer if fault.after else self._answer(name, handler, path, request, raw)
 
         return endpoint

@@ -216,7 +216,7 @@ class Scene(World):
         """Answer the next requests to a route with 429, a 5xx status, or "drop" the connection.
 
         `route` is one of `rest.NAMES`, or "*". With `after`, the request takes effect first.
-        It is `held` for that many seconds before anything else.
+        The failure is `held` back for that many seconds.
         `times` may be math.inf; see `rest.Fault`, which is returned. discord.py sleeps for a second
         or more before it retries a 5xx, and aiohttp repeats a dropped GET, PUT or DELETE once.
 
@@ -237,7 +237,7 @@ class Scene(World):
 
     def delay(self, route, seconds, *, times=1, after=False, channel=None):
         """Hold the next requests to a route, before they take effect or `after`. See `fail`."""
-        return self._inject(Fault(route, None, times, after, seconds, channel))
+        return self._inject(Fault(route, None, times, after, channel=channel, held=seconds))
 
     def _inject(self, fault):
         if fault.route not in NAMES | {"*"}:

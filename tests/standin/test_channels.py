@@ -1,4 +1,6 @@
+import asyncio
 import io
+import math
 
 import aiohttp
 import discord
@@ -138,11 +140,14 @@ async def test_a_nonce_makes_a_dropped_send_safe_to_repeat(standin, club, after)
 
 
 async def test_a_delay_past_the_deadline_is_not_the_bots_fault(standin, club, refused):
-    standin.deadline = 0.2
-    standin.delay("callback", 0.21)
-    _, seen = await club.slash()
+    held = standin.delay("callback", math.inf)
+    sent, seen = await club.slash()
+    responding = asyncio.create_task(seen.response.send_message("held up"))
+    await standin.until(lambda: held.hits)
+    standin._miss_deadline(sent, standin.gateway.connection)
+    held.release()
     with refused(10062):
-        await seen.response.send_message("held up")
+        await responding
     assert standin.violations == []
 
 

@@ -1,5 +1,7 @@
 import importlib.util
 import logging
+import random
+import secrets
 from contextlib import nullcontext
 from functools import partialmethod
 
@@ -10,10 +12,27 @@ from bot.chat.command import CommandTable
 from bot.coach import coach, one_off
 from bot.coach.coach import Coach
 from bot.coach.process import Worker
+from bot.features.study.service import reviews
+from tests.standin.timers import PATIENCE, TIME_LIMITS
 from tests.support import analysis, database
 from tests.support.club import COMMANDS, Club
 
 _HAS_ENGINE = importlib.util.find_spec("bgsage") is not None
+
+
+@pytest.fixture(autouse=True)
+def _time_limits(monkeypatch):
+    for patch in TIME_LIMITS:
+        monkeypatch.setattr(*patch)
+    monkeypatch.setattr(reviews, "_REPORT_EVERY", PATIENCE)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_secrets(request, monkeypatch):
+    """The seeds and nonces that the bot draws for itself are the same at each run of a test."""
+    rng = random.Random(request.node.name)
+    monkeypatch.setattr(secrets, "token_bytes", lambda size=None: rng.randbytes(size or 32))
+    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,8 @@
 
 import asyncio
 import socket
-from contextlib import asynccontextmanager
+import sys
+from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 from yarl import URL
@@ -14,11 +15,20 @@ from bot.web.server import Server
 from tests.standin.timers import PATIENCE
 from tests.support.club import HERE
 
+_reserved = []
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind((LOOPBACK, 0))
-        return probe.getsockname()[1]
+    """A port to listen on. On Linux it stays bound, so that no other process is given it."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind((LOOPBACK, 0))
+    port = holder.getsockname()[1]
+    if sys.platform == "linux":
+        _reserved.append(holder)
+    else:
+        holder.close()  # elsewhere, nothing could listen beside it
+    return port
 
 
 class Site:
@@ -86,9 +96,13 @@ class Tab:
                 return found[key]
         return None
 
+    async def _say(self, message):
+        with suppress(ConnectionError):  # the bot has hung up, which `until` will find
+            await self.socket.send_json(message)
+
     async def sync(self, **message):
         """Send a heartbeat, after whose answer the view is the newest."""
-        await self.socket.send_json(message)
+        await self._say(message)
         await self.until("now")
         return self.view
 
@@ -106,7 +120,7 @@ class Tab:
 
     async def send(self, press, steps=""):
         """Returns the bot's answer."""
-        await self.socket.send_json({"press": press, "steps": steps})
+        await self._say({"press": press, "steps": steps})
         return await self.until("answer")
 
     async def press(self, label, among=None):
