@@ -116,5 +116,20 @@ class Hands:
             await (while_held() if while_held else asyncio.sleep(0))
             await self.page.mouse.up()
 
+    async def reload_unheard(self):
+        """What a page sends as it unloads may arrive at any time, or never. Here it is never."""
+        await self.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+        await self.page.reload()
+
+    async def look_away(self):
+        """For an instant. A browser without a window never hides a page by itself."""
+        await self.page.evaluate(
+            """() => {
+                Object.defineProperty(document, "hidden", { value: true, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+                delete document.hidden;
+            }"""
+        )
+
     async def shows(self, position):
         await expect(self.board).to_have_attribute("data-position-id", position.to_id())

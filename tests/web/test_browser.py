@@ -34,9 +34,11 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
         await hands.hit(page.locator(".dice"))
         await hands.tap(24)
         await has(23, 1)
-        await page.reload()
+        await hands.reload_unheard()
         await has(23, 1)
-        await hands.press("Undo")
+        await hands.look_away()
+        await hands.press("Undo")  # which is off until the bot has answered
+        assert (await club.table()).match.pending == (Step(24, 23, 1),)
 
         await hands.drag(13, 9, lambda: expect(page.locator(".lit")).to_have_count(2))
         await has(9, 1)
@@ -55,7 +57,7 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
             await page.keyboard.press(key)
         await has(5, 2)
         await expect(page.locator("#spoken")).to_contain_text("6 to 5. Confirm")
-        assert not any("press" in frame for frame in hands.sent)
+        assert sum("press" in frame for frame in hands.sent) == 1  # on looking away
         await hands.press("Confirm")
         await hands.shows(START.after(Step(8, 5, 3), Step(6, 5, 1)).flipped())
 
@@ -65,7 +67,7 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
         await page.mouse.up(click_count=2)
         await hands.press("Drop")
         await expect(page.locator("#far .score")).to_have_text("1/3")
-        assert sum("press" in frame for frame in hands.sent) == 2
+        assert sum("press" in frame for frame in hands.sent) == 3
 
         await club.slash(BOB, "resign", offer="match")
         night = await Night.open(club, 1, length=3)

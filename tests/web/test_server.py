@@ -77,9 +77,9 @@ async def test_the_limits_on_pages_and_connections(club, site, monkeypatch):
     oldest, *others = [await Tab.open(site.session, link) for _ in range(hub.PAGES_EACH + 1)]
     assert "elsewhere" in await oldest.until("ended")
     assert all([await each.sync() for each in others])
-    for _ in range(hub.OPENINGS_A_MINUTE):
-        last = await Tab.open(site.session, link)
-    assert last.view is None
+    # All are kept, since a tab that is collected as garbage gives up its place.
+    tabs = [await Tab.open(site.session, link) for _ in range(hub.OPENINGS_A_MINUTE)]
+    assert tabs[-1].view is None
     monkeypatch.setattr(server, "MOST_PAGES", hub.PAGES_EACH)
     with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
         await Tab.open(site.session, link)
