@@ -1,6 +1,7 @@
 """A leaderboard and a podium."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from render.geometry import WIDTH
@@ -23,7 +24,8 @@ class Placed(NamedTuple):
     figures: tuple[str, ...] = ()
 
 
-def leaderboard_png(title: str, rows: Sequence[Placed], look: Look = DEFAULT_LOOK) -> bytes:
+@lru_cache(maxsize=32)  # of 70 KB each. One takes 40 ms, and is the same until the next result
+def leaderboard_png(title: str, rows: tuple[Placed, ...], look: Look = DEFAULT_LOOK) -> bytes:
     """A row for each player, with up to two figures."""
     theme = THEMES[look.theme]
     image, pen = blank(theme, _TITLE + _ROW * len(rows) + _MARGIN)

@@ -96,6 +96,10 @@ class Event:
         """The matches of two players that have no result yet, oldest first."""
         return [self.matches[key] for key in self._open]
 
+    def is_open(self, key: str) -> bool:
+        """Whether a key is that of one of the `open_matches`."""
+        return key in self._open
+
     @property
     def active(self) -> list[int]:
         """Those who have not withdrawn, by draw number once there is one."""

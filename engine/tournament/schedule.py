@@ -1,7 +1,8 @@
 """Which matches come next, and when there are no more."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import inf
 
 from engine.tournament import knockout, round_robin, swiss
 from engine.tournament.event import Event
@@ -10,7 +11,7 @@ from engine.tournament.rules import MAX_PLAYERS, MIN_PLAYERS, Format, Rules, rou
 
 
 def due(
-    event: Event, *, overdue: int | None = None, at_once: bool = False
+    event: Event, *, overdue: int | None = None, at_once: bool = False, most: float = inf
 ) -> list[Paired | Result]:
     """The records to append now: new matches and byes, and the forfeits of those who withdrew.
 
@@ -20,7 +21,8 @@ def due(
     A knockout match is due once its players are known, and any other round once every result is
     in. `overdue` names a round whose deadline has passed: a round robin or a Swiss of set rounds
     then starts the next with those matches still open. The other formats need their results.
-    With `at_once`, a round robin pairs all of its remaining rounds now.
+    With `at_once`, a round robin pairs all of its remaining rounds now. No further round is
+    begun once there are `most` records, and the rest are then still due.
 
     A Swiss round after the first imports rustworkx, which holds the GIL while it matches.
     """
@@ -29,11 +31,15 @@ def due(
         return records
     event = event.after(())
     at_once = at_once and event.format is Format.ROUND_ROBIN
-    while step := _forfeits(event) or _pairings(event, event.round if at_once else overdue):
+    while True:
+        step: Sequence[Paired | Result] = _forfeits(event)
+        if not step and len(records) < most:
+            step = _pairings(event, event.round if at_once else overdue)
+        if not step:
+            return records
         for record in step:
             event.add(record)
             records.append(record)
-    return records
 
 
 def _forfeits(event: Event) -> list[Result]:
@@ -51,7 +57,7 @@ def _pairings(event: Event, overdue: int | None) -> list[Paired]:
     if event.vacant:
         return [replace(old, attempt=old.attempt + 1) for old in event.vacant.values()]
     waits = overdue != event.round or event.format is Format.LOSSES
-    if (event.open_matches and waits) or not _has_another_round(event):
+    if (waits and event.open_matches) or not _has_another_round(event):
         return []
     is_fixed = event.format is Format.ROUND_ROBIN
     pairs = round_robin.players_of(event, event.round + 1) if is_fixed else swiss.next_round(event)

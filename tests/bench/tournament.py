@@ -1,4 +1,5 @@
-"""The rounds of a Swiss of 256 opening under `gammonhost serve`, while another game is played.
+"""Events of 256 under `gammonhost serve`, while another game is played: a Swiss's rounds open, and
+a slow round robin's 32,640 fixtures are drawn.
 
 The stand-in enforces Discord's global limit of 50 requests a second, and no limit per route.
 `tests.bench.pairing` measures the pairing alone.
@@ -22,6 +23,24 @@ async def moves_until(game, is_done):
         times += await game.move()
         await asyncio.sleep(BETWEEN_MOVES)
     return times
+
+
+async def round_robin(club, game, director, people):
+    discord, channel = club.discord, club.channel()
+    await discord.slash(director, channel, "tournament create", format="roundrobin", clock="daily")
+    for person in people:
+        await discord.slash(person, channel, "tournament join")
+    idle_until = time.perf_counter() + 5
+    idle = await moves_until(game, lambda: time.perf_counter() > idle_until)
+    await discord.slash(director, channel, "tournament start")
+    began, all_drawn = time.perf_counter(), f"{PLAYERS * (PLAYERS - 1) // 2:,} to play"
+    times = await moves_until(game, lambda: any(all_drawn in m.content for m in channel.messages))
+    slowest = 1000 * max(times)
+    claim = (
+        f"a round robin was drawn in {time.perf_counter() - began:.0f} s; the slowest of"
+        f" {len(times)} moves took {slowest:.0f} ms (under 250), beside {1000 * max(idle):.0f} ms"
+    )
+    return {claim: slowest < 250}
 
 
 async def main():
@@ -52,6 +71,7 @@ async def main():
                 f" {len(times)} moves elsewhere, 99th percentile {p99(times):.0f} ms (under 250)"
             )
             checks[claim] = p99(times) < 250
+        checks |= await round_robin(club, game, director, people.values())
         faults = await club.faults()
         claim = f"at most {discord.rate.peak} requests a second; {len(faults)} 429s or other faults"
     return verdict(checks | {f"{claim} {faults[:3] or ''}": not faults})

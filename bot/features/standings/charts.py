@@ -50,7 +50,7 @@ async def of_leaderboard(
     ]
     period = _title(found.season, words) if found.season else words(f"choice-{found.period}")
     title = markup.dotted(words(f"choice-{by}"), period)
-    png = await asyncio.to_thread(leaderboard_png, title, placed, look)
+    png = await asyncio.to_thread(leaderboard_png, title, tuple(placed), look)
     return File("leaderboard.png", png, words("alt-leaderboard"))
 
 

@@ -8,7 +8,8 @@ import pytest
 
 import bot.store
 from bot.features.tournaments import export
-from bot.features.tournaments.service import timetable
+from bot.features.tournaments.service import log, progress, timetable
+from bot.features.tournaments.store import events
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.table import Stage
 from tests.features.tournaments.night import Night
@@ -89,6 +90,58 @@ async def test_a_large_fields_threads_open_a_round_at_a_time_or_when_asked_for(c
     assert len(club.last(asked_for.place).reply.pings) == 2
     await club.pass_time(7 * DAY)
     assert [table.clock.deadline for table in await night.tables()] == [NOON + 63 * DAY] * 11
+
+
+async def test_a_draw_that_is_stored_in_parts_gives_the_same_timetable(club, monkeypatch):
+    monkeypatch.setattr(progress, "MOST_AT_ONCE", 8)
+    parts, append = [], events.append
+
+    async def counted(db, number, records):
+        parts.append(len(records))
+        await append(db, number, records)
+        club.time += 1
+
+    night = await Night.open(club, 10, format="roundrobin", deadline="1d")
+    monkeypatch.setattr(events, "append", counted)
+    await night.direct("start", confirm=True)
+    assert parts == [1, 10, 10, 10, 10, 5]
+    drawn, start = (await night.view()).fixtures, NOON + 2
+    assert {each.deadline for each in drawn} == {start + 9 * DAY}
+    assert [each.opens_at for each in drawn[::5]] == [None, *(start + n * DAY for n in range(1, 9))]
+    assert "45 to play" in night.card
+
+
+async def test_a_long_log_is_replayed_at_start_up_and_not_in_a_transaction(stopped, monkeypatch):
+    monkeypatch.setattr(log, "LONG_LOG", 10)
+    async with stopped.running() as club:
+        await Night.started(club, 4, league=True)
+    async with stopped.running() as club, club.host.store.writing() as db:
+        monkeypatch.setattr(log, "decode", None)
+        event = await log.event_of(club.host, db, await events.get(db, 1))
+        assert len(event.open_matches) == 6
+
+
+async def test_fixtures_without_a_thread_are_extended_and_cancelled_with_the_rest(club):
+    night = await Night.started(club, 10, format="roundrobin", deadline="1d")
+    await night.direct("extend", by="2d")
+    await night.direct("pause")
+    await club.pass_time(HOUR)
+    await night.direct("pause")
+    assert {each.deadline for each in (await night.view()).fixtures} == {NOON + 11 * DAY + HOUR}
+    await club.pass_time(DAY)
+    assert len(await night.tables()) == 10
+    await night.direct("cancel", confirm=True)
+    assert not any(each.is_open for each in (await night.view()).fixtures)
+    assert "37 more" not in night.card
+
+
+async def test_a_match_that_is_played_again_moves_nobody_elses_deadline(club):
+    night = await Night.started(club, 4, league=True)
+    table = (await night.tables())[0]
+    await night.win(table)
+    asked = await club.slash(MANAGER, "admin annul", game=table.id)
+    await club.click(MANAGER, asked, "Play it again")
+    assert [each.clock.deadline for each in await night.tables()] == [NOON + 21 * DAY] * 6
 
 
 async def test_a_proposed_time_is_accepted_by_button_and_both_are_reminded(club):

@@ -9,7 +9,7 @@ from bot.chat.reply import Button, File, Reply, Rows, Show, Style
 from bot.features.tournaments.messages import labels
 from bot.features.tournaments.model import WAITING, Phase, Tournament
 from bot.features.tournaments.service import timetable
-from bot.features.tournaments.service.views import View
+from bot.features.tournaments.service.views import MOST_FIXTURES, View
 from engine import dice
 from engine.tournament import (
     MAX_PLAYERS,
@@ -22,7 +22,7 @@ from engine.tournament import (
 from engine.tournament.knockout import is_final
 
 USUAL_FIELD = 8
-_MOST_PLAYERS, _MOST_MATCHES, _MOST_IN_FULL = 32, 8, 500
+_MOST_PLAYERS, _MOST_MATCHES = 32, 8
 _LEADERS = 4
 
 
@@ -34,7 +34,7 @@ def card(view: View, picture: File | None, words: Words) -> Reply:
 
 def in_full(view: View, picture: File | None, user: int, words: Words) -> Reply:
     """The same for one reader, with every player and match."""
-    text = _text(view, words, MAX_PLAYERS, _MOST_IN_FULL)
+    text = _text(view, words, MAX_PLAYERS, MOST_FIXTURES)
     tournament = view.tournament
     actions = ["export"] if view.event.drawn else []
     if tournament.phase is Phase.SIGN_UP:
@@ -120,10 +120,9 @@ def _state(view: View, words: Words) -> str:
         if tournament.plan.pr and not event.open_matches:
             return words("tournament-awaits-prs")
         if timetable.in_any_order(tournament, event):
-            due = min((each.deadline for each in view.fixtures if each.deadline), default=None)
             return markup.dotted(
-                words("tournament-any-order", left=len(view.fixtures)),
-                words("fixture-due", when=labels.moment(due)) if due else "",
+                words("tournament-any-order", left=len(event.open_matches)),
+                words("fixture-due", when=labels.moment(view.due)) if view.due else "",
             )
         return _round(event, words)
     plan, when = tournament.plan, tournament.starts_at
@@ -167,7 +166,8 @@ def _matches(view: View, words: Words, most: int) -> Iterable[str]:
         thread = f"<#{fixture.channel}>" if fixture.channel else ""
         board = words("tournament-board", board=fixture.board) if fixture.board else ""
         yield markup.dotted(f"▶ {pair}", board or thread)
-    yield from _more(len(view.fixtures) - most, words)
+    if view.fixtures:  # a cancelled event has none, though its log leaves matches open
+        yield from _more(len(view.event.open_matches) - most, words)
 
 
 def _standings(view: View, words: Words, most: int) -> list[str]:

@@ -50,8 +50,7 @@ async def resume(host: Host, db: Writing, tournament: Tournament) -> None:
     """End a pause, and give its time back to every deadline."""
     paused_for = host.now() - (tournament.paused_at or host.now())
     await events.change(db, tournament.id, paused_at=None)
-    for fixture in await fixtures.open_of(db, tournament.id):
-        await timetable.extend(host, db, fixture, paused_for)
+    await timetable.extend_all(host, db, tournament, paused_for)
     await host.outbox.add_task(db, tournament.post(THREADS))
     await host.outbox.mark_dirty(db, tournament.post())
 
@@ -203,6 +202,7 @@ async def _time_up(
 
 
 JOBS = (
+    Job(log.read_long_logs, every=math.inf),
     Job(_allow_for_outage, every=math.inf),
     Job(_attend_to_tournaments, events.next_due),
     Job(_attend_to_fixtures, fixtures.next_due),

@@ -199,10 +199,10 @@ async def _extend_matches(
             await refuse_own(db, caller, tournament, matches)
             player, other = matches[0].players
             facts |= {"key": matches[0].key, "player": player, "other": other}
-        keys = {match.key for match in matches}
-        for fixture in await fixtures.open_of(db, tournament.id):
-            if fixture.key in keys:
-                await timetable.extend(host, db, fixture, seconds)
+        if len(matches) > 1:
+            await timetable.extend_all(host, db, tournament, seconds)
+        elif fixture := await fixtures.by_key(db, tournament.id, matches[0].key):
+            await timetable.extend(host, db, fixture, seconds)
         await announce(host, db, caller, tournament, News.EXTENDED, "", **facts)
 
 
@@ -264,7 +264,9 @@ async def _refuse_if_cancelling_pays(
 ) -> None:
     """A director may not void a match of their own, or get back a fee once they have lost one."""
     own = await entrants.number_even_if_erased(db, tournament, caller.person.id)
-    if any(each.game and own in each.players for each in await fixtures.open_of(db, tournament.id)):
+    if own is not None and any(
+        each.game for each in await fixtures.open_for(db, tournament.id, own)
+    ):
         raise Refusal("tournament-own-match")
     played = (await log.event_of(host, db, tournament)).matches.values()
     if tournament.plan.fee and any(

@@ -55,8 +55,8 @@ async def leave(host: Host, caller: Caller, number: int | None) -> Tournament:
         own = await entrants.number_of(db, tournament.id, caller.person.id)
         if own is None or own not in (await log.event_of(host, db, tournament)).active:
             raise Refusal("tournament-not-in")
-        for fixture in await fixtures.open_of(db, tournament.id):
-            table = await tables.get(db, fixture.game or 0) if own in fixture.players else None
+        for fixture in await fixtures.open_for(db, tournament.id, own):
+            table = await tables.get(db, fixture.game or 0)
             if table and table.stage is Stage.PLAYING and not table.damaged:
                 forfeit = Action(Act.FORFEIT, Side(fixture.players.index(own)))
                 await lifecycle.record(host, db, table, forfeit, None)

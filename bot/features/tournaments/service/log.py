@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from cachetools import LRUCache
@@ -39,7 +40,7 @@ from engine.tournament.changes import Change
 from engine.tournament.knockout import is_final
 
 ARCHIVE_AFTER = MINUTE
-_SHORT_LOG = 200
+_SHORT_LOG, LONG_LOG = 200, 2000
 
 
 class _Replayed(LRUCache[int, tuple[int, Event]]):
@@ -58,6 +59,15 @@ async def read(host: Host, number: int) -> tuple[Tournament, Event, int]:
     event = await _after(event, rest)
     host.memory(_Replayed)[number] = known + len(rest), event
     return tournament, event, known + len(rest)
+
+
+async def read_long_logs(host: Host) -> None:
+    """For start-up. Otherwise a transaction would replay them, while every game waits."""
+    async with host.store.reading() as db:
+        numbers = await events.with_log_over(db, LONG_LOG)
+    for number in numbers:
+        with suppress(ValueError, KeyError):  # a damaged log fails whatever asks for it
+            await read(host, number)
 
 
 async def event_of(host: Host, db: Reading, tournament: Tournament) -> Event:
@@ -86,8 +96,7 @@ async def append(
     before, event = event, event.after(records)
     if isinstance(records[0], Began):  # nothing follows from that, and the card does not show it
         return event
-    still_open = {match.key for match in event.open_matches}
-    paired = [each for each in records if isinstance(each, Paired) and each.key in still_open]
+    paired = [each for each in records if isinstance(each, Paired) and event.is_open(each.key)]
     for pairing in paired:
         by_appointment = tournament.plan.by_appointment
         await fixtures.add(db, tournament.id, pairing, by_appointment=by_appointment)

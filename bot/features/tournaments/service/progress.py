@@ -28,6 +28,8 @@ from engine.tournament import (
 )
 
 DAYS_BETWEEN_SEASONS = 7
+MOST_AT_ONCE = 500
+"""Records for one transaction, which every game waits for. A round robin can have 32,640."""
 _LONGEST_CHECK_IN = HOUR
 _MOST_MISSES = 4
 
@@ -71,12 +73,17 @@ async def start(host: Host, db: Writing, tournament: Tournament, nonce: str) -> 
 
 
 async def advance(host: Host, number: int) -> None:
-    """Log whatever is due, or end the tournament if nothing is left to play."""
+    """Log whatever is due, or end the tournament if nothing is left to play.
+
+    Logging anything queues this work again, so a large draw is stored in parts.
+    """
     tournament, event, logged = await log.read(host, number)
     if tournament.phase is not Phase.RUNNING:
         return
     at_once = timetable.in_any_order(tournament, event)
-    records = await asyncio.to_thread(due, event, overdue=tournament.overdue, at_once=at_once)
+    records = await asyncio.to_thread(
+        due, event, overdue=tournament.overdue, at_once=at_once, most=MOST_AT_ONCE
+    )
     if not (records or is_over(event)):
         return
     async with host.store.writing() as db:
@@ -99,8 +106,9 @@ async def advance(host: Host, number: int) -> None:
 
 async def cancel(host: Host, db: Writing, tournament: Tournament) -> None:
     """End a tournament with no winner: its open matches are void, and its fees go back."""
-    for fixture in await fixtures.open_of(db, tournament.id):
+    for fixture in await fixtures.not_held(db, tournament.id):
         await log.close_fixture(host, db, fixture)
+    await fixtures.close_held(db, tournament.id)
     await pool.refund_all(host, db, tournament)
     await _end(host, db, tournament, Phase.CANCELLED)
     if tournament.listing:

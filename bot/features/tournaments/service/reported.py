@@ -45,7 +45,7 @@ async def between(
     found = []
     for number, own in await entrants.unended(db, one.id):
         pair = {own, await entrants.number_of(db, number, other.id)}
-        for fixture in await fixtures.open_of(db, number):
+        for fixture in await fixtures.open_for(db, number, own):
             due = await _due_match(host, db, fixture) if {*fixture.players} == pair else None
             if due and due.tournament.place.server == place.server:
                 found.append(due)

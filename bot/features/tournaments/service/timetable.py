@@ -7,10 +7,11 @@ from dataclasses import replace
 from bot.features.tournaments.model import THREADS, Fixture, Tournament
 from bot.features.tournaments.store import fixtures
 from bot.host.host import Host
+from bot.model.durations import MINUTE
 from bot.model.table import Stage
 from bot.store import tables
 from bot.store.sql import Writing
-from engine.tournament import Event, Format, Paired, Record, Slot
+from engine.tournament import Event, Format, Paired, Record, Slot, expected_rounds
 
 SMALL_FIELD = 8
 """Up to this many players, every fixture gets its thread at once. Discord caps active threads."""
@@ -29,27 +30,49 @@ async def draw_up(
 
     Any that were open already, having been paired a round at a time, get the same deadline.
     """
-    rounds = {each.key: each.round for each in records if isinstance(each, Paired)}
-    if not rounds or not in_any_order(tournament, event):
+    paired = [each for each in records if isinstance(each, Paired)]
+    if not paired or not in_any_order(tournament, event):
         return
-    older = [each for each in await fixtures.open_of(db, tournament.id) if each.key not in rounds]
-    start = max([host.now(), *(each.deadline or 0 for each in older if not each.overtime)])
-    first, each_round = min(rounds.values()), tournament.plan.round_time(event.rules.length)
-    end = start + (event.round - first + 1) * each_round
-    opening = {key: start + (round_ - first) * each_round for key, round_ in rounds.items()}
-    is_large, now = event.size > SMALL_FIELD, host.now()
-    held = {key: at if is_large and at > now else None for key, at in opening.items()}
+    now, each_round = host.now(), tournament.plan.round_time(event.rules.length)
+    last = expected_rounds(event.rules, event.size)
+    if paired[0].attempt > 1:  # a match to be played again
+        end = max(await fixtures.first_deadline(db, tournament.id) or 0, now + each_round)
+    elif shared := await fixtures.held_deadline(db, tournament.id):  # a later part of the draw
+        end = shared
+    else:
+        end = await _begin(host, db, tournament, paired, (last - paired[0].round + 1) * each_round)
+    opening = {each.key: end - (last - each.round + 1) * each_round for each in paired}
+    is_large, soon = event.size > SMALL_FIELD, now + MINUTE
+    held = {key: at if is_large and at > soon else None for key, at in opening.items()}
     await fixtures.schedule(db, tournament.id, end, held)
+
+
+async def _begin(
+    host: Host, db: Writing, tournament: Tournament, paired: Sequence[Paired], seconds: float
+) -> float:
+    """The deadline of a draw that takes so long. Any older fixtures get it too."""
+    keys = {each.key for each in paired}
+    older = [each for each in await fixtures.open_of(db, tournament.id) if each.key not in keys]
+    start = max([host.now(), *(each.deadline or 0 for each in older if not each.overtime)])
+    end = start + seconds
     for fixture in older:
         await extend(host, db, fixture, max(0, end - (fixture.deadline or end)))
         deadline, remind_at = max(end, fixture.deadline or 0), fixture.remind_at or start
         await fixtures.change(db, fixture.id, deadline=deadline, remind_at=remind_at)
+    return end
 
 
 async def open_thread(host: Host, db: Writing, tournament: Tournament, fixture: Fixture) -> None:
     """Stop holding back a fixture's thread."""
     await fixtures.change(db, fixture.id, opens_at=None)
     await host.outbox.add_task(db, tournament.post(THREADS))
+
+
+async def extend_all(host: Host, db: Writing, tournament: Tournament, seconds: float) -> None:
+    """Move every open fixture's deadline."""
+    for fixture in await fixtures.not_held(db, tournament.id):
+        await extend(host, db, fixture, seconds)
+    await fixtures.extend_held(db, tournament.id, seconds)
 
 
 async def extend(host: Host, db: Writing, fixture: Fixture, seconds: float) -> None:

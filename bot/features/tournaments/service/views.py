@@ -17,6 +17,7 @@ from bot.store.sql import Reading
 from engine.tournament import Event, Standing, decode, replay, standings
 
 PAGE = 10
+MOST_FIXTURES = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +29,17 @@ class View:
     people: dict[int, Entrant]
     standings: list[Standing]
     fixtures: list[Fixture]
+    due: float | None = None
+    """In a `current` view, the first deadline of any open fixture."""
 
 
 async def current(host: Host, number: int) -> View:
-    """A tournament with its open fixtures."""
+    """A tournament with its oldest open fixtures, as many as a message may list."""
     tournament, event, _ = await log.read(host, number)
     async with host.store.reading() as db:
-        people, playing = await entrants.of(db, number), await fixtures.open_of(db, number)
-    return View(tournament, event, people, await asyncio.to_thread(standings, event), playing)
+        people, due = await entrants.of(db, number), await fixtures.first_deadline(db, number)
+        playing = await fixtures.open_of(db, number, MOST_FIXTURES)
+    return View(tournament, event, people, await asyncio.to_thread(standings, event), playing, due)
 
 
 async def meant(host: Host, caller: Caller, number: int | None) -> View:

@@ -101,6 +101,13 @@ async def numbers(db: Reading) -> list[int]:
     return [row[0] for row in await db.all("SELECT id FROM tournaments")]
 
 
+async def with_log_over(db: Reading, records: int) -> list[int]:
+    """The numbers of those that have not ended, and whose logs have more records than this."""
+    sql = """SELECT id FROM tournaments INDEXED BY live_tournaments WHERE ended_at IS NULL
+        AND EXISTS (SELECT 1 FROM tournament_log WHERE tournament = id AND number > ?)"""
+    return [row[0] for row in await db.all(sql, records)]
+
+
 async def logged(db: Reading, number: int) -> int:
     """How many records a tournament's log has."""
     sql = "SELECT max(number) FROM tournament_log WHERE tournament = ?"

@@ -11,6 +11,7 @@ from engine.tournament import Paired
 _CHANNEL = "coalesce((SELECT channel FROM tables WHERE tables.id = game), channel)"
 _COLUMNS = ", ".join(_CHANNEL if each.name == "channel" else each.name for each in fields(Fixture))
 _OPEN = "INDEXED BY open_fixtures WHERE is_open"
+_HELD = "is_open AND tournament = ? AND opens_at NOT NULL"
 _AWAITING_PRS = "INDEXED BY fixtures_awaiting_prs WHERE pr_deadline NOT NULL"
 _SET_DUE = "UPDATE fixtures SET due = coalesce(opens_at, min(deadline, remind_at), deadline)"
 
@@ -42,6 +43,16 @@ async def close(db: Writing, fixture: Fixture, archive_at: float) -> None:
     """Note that a fixture needs no more play."""
     sql = "UPDATE fixtures SET is_open = 0, channel = ?, due = ? WHERE id = ?"
     await db.run(sql, fixture.channel, fixture.channel and archive_at, fixture.id)
+
+
+async def close_held(db: Writing, tournament: int) -> None:
+    """Close all of a tournament's whose threads are held back."""
+    await db.run(f"UPDATE fixtures SET is_open = 0, due = NULL WHERE {_HELD}", tournament)
+
+
+async def extend_held(db: Writing, tournament: int, seconds: float) -> None:
+    """Move the deadline of all of a tournament's whose threads are held back."""
+    await db.run(f"UPDATE fixtures SET deadline = deadline + ? WHERE {_HELD}", seconds, tournament)
 
 
 async def set_due(db: Writing, number: int, due: float | None) -> None:
@@ -82,9 +93,29 @@ async def of(db: Reading, tournament: int) -> list[Fixture]:
     return await _select(db, "WHERE tournament = ? ORDER BY id", tournament)
 
 
-async def open_of(db: Reading, tournament: int) -> list[Fixture]:
-    """Those that have no result, oldest first."""
-    return await _select(db, f"{_OPEN} AND tournament = ? ORDER BY id", tournament)
+async def open_of(db: Reading, tournament: int, most: int = -1) -> list[Fixture]:
+    """Those that have no result, oldest first. A round robin can have tens of thousands."""
+    return await _select(db, f"{_OPEN} AND tournament = ? ORDER BY id LIMIT ?", tournament, most)
+
+
+async def not_held(db: Reading, tournament: int) -> list[Fixture]:
+    """As `open_of`, without those whose threads are held back."""
+    where = f"{_OPEN} AND tournament = ? AND opens_at IS NULL ORDER BY id"
+    return await _select(db, where, tournament)
+
+
+async def held_deadline(db: Reading, tournament: int) -> float | None:
+    """The deadline that those whose threads are held back share, if there are any."""
+    sql = f"SELECT deadline FROM fixtures WHERE {_HELD} LIMIT 1"
+    deadline: float | None = await db.value(sql, tournament)
+    return deadline
+
+
+async def first_deadline(db: Reading, tournament: int) -> float | None:
+    """The earliest of those that have no result."""
+    sql = f"SELECT min(deadline) FROM fixtures {_OPEN} AND tournament = ?"
+    deadline: float | None = await db.value(sql, tournament)
+    return deadline
 
 
 async def open_for(db: Reading, tournament: int, player: int) -> list[Fixture]:
