@@ -56,13 +56,15 @@ def next_period(now: float, zone_name: str, months: int) -> float:
     return _midnight(date(today.year + years, index + 1, 1), zone_name)
 
 
-def next_start(first: float, zone_name: str, *, monthly: bool, after: float) -> float:
+def next_start(
+    first: float, zone_name: str, *, monthly: bool, after: float, last: bool = False
+) -> float:
     """The first repeat later than `after`, on the same weekday and at the same local time.
 
-    A monthly one keeps its week of the month; a fifth Friday stands for the last.
+    A monthly one keeps its week of the month, or the `last`, for which a fifth Friday stands too.
     """
     start = local(first, zone_name)
-    week = _week(start)
+    week = 4 if last else _week(start)
     while True:
         start += timedelta(weeks=1)
         is_last = start.day + 7 > monthrange(start.year, start.month)[1]

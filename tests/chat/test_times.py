@@ -98,6 +98,47 @@ def test_a_phrase_has_just_its_readings(line):
     assert [each.at for each in times.readings(text, NOW, "Asia/Bangkok")] == expected
 
 
+REPEATING = """
+every friday 8pm | weekly | 07-09 13:00
+Each Fri. 20:00 | weekly | 07-09 13:00
+8pm every Friday | weekly | 07-09 13:00
+on Fridays at 8pm | weekly | 07-09 13:00
+every friday night at 8 | weekly | 07-09 13:00
+every week on thurs, 8pm London | weekly | 07-08 19:00
+friday 8pm weekly | weekly | 07-09 13:00
+8pm weekly | weekly | 07-05 13:00
+every monday 6pm | weekly | 07-12 11:00
+every friday 8pm starting 23 July | weekly | 07-23 13:00
+every friday 8pm from next week | weekly | 07-16 13:00
+friday 8pm monthly | monthly | 07-09 13:00
+first friday of every month 8pm | monthly | 08-06 13:00
+every 1st monday 8pm | monthly | 07-05 13:00
+every first monday 6pm | monthly | 08-02 11:00
+every month on the second tuesday at 8pm | monthly | 07-13 13:00
+last sunday of the month 3pm | monthly | 07-25 08:00
+ทุกวันศุกร์ 2 ทุ่ม | weekly | 07-09 13:00
+ทุกๆวันศุกร์เวลาสองทุ่มครึ่ง | weekly | 07-09 13:30
+2 ทุ่ม ทุกศุกร์ | weekly | 07-09 13:00
+ทุกคืนวันศุกร์ 20.00 น. | weekly | 07-09 13:00
+ทุกเย็นวันพฤหัสบดี 6 โมง | weekly | 07-08 11:00
+วันศุกร์ของทุกสัปดาห์ 20:00 | weekly | 07-09 13:00
+วันศุกร์ 2 ทุ่ม ทุกอาทิตย์ | weekly | 07-09 13:00
+ทุกอาทิตย์ วันศุกร์ 2 ทุ่ม | weekly | 07-09 13:00
+ทุกอาทิตย์ บ่าย 2 | weekly | 07-11 07:00
+ทุกวันศุกร์ 2 ทุ่ม เริ่ม 23 ก.ค. | weekly | 07-23 13:00
+ทุกวันศุกร์แรกของเดือน 2 ทุ่ม | monthly | 08-06 13:00
+ศุกร์ที่ 3 ของทุกเดือน 20:00 | monthly | 07-16 13:00
+วันอาทิตย์สุดท้ายของเดือน บ่าย 3 | monthly | 07-25 08:00
+"""
+
+
+@pytest.mark.parametrize("line", REPEATING.strip().splitlines())
+def test_a_repeating_phrase_gives_its_first_time_and_its_rhythm(line):
+    text, every, first = line.split(" | ")
+    found = times.one(text, NOW, "Asia/Bangkok")
+    assert (found.at, found.repeat.every) == (at(f"2027-{first}"), every)
+
+
 @pytest.mark.parametrize("case", cases("start", REPORTED), ids=lambda case: case["input"])
 def test_reported_starts(case):
     assert times.one(case["input"], at(case["now"]), "").at == at(case["expect"]["utc"])
@@ -124,6 +165,17 @@ def test_reported_starts(case):
         ("march 20:00 UTC", "unread-time"),
         ("mon tue 20:00 UTC", "unread-time"),
         ("8pm " * 30, "unread-time"),
+        ("every friday", "needs-time-of-day"),
+        ("every day 8pm", "unread-repeat"),
+        ("daily 8pm", "unread-repeat"),
+        ("every other friday 8pm", "unread-repeat"),
+        ("every second friday 8pm", "unread-repeat"),
+        ("every 2 weeks on friday 8pm", "unread-repeat"),
+        ("every mon and thu 8pm", "unread-repeat"),
+        ("15th of every month 8pm", "unread-repeat"),
+        ("ทุกวัน 2 ทุ่ม", "unread-repeat"),
+        ("ศุกร์เว้นศุกร์ 2 ทุ่ม", "unread-repeat"),
+        ("ทุกวันที่ 15 ของเดือน 2 ทุ่ม", "unread-repeat"),
         ("1:00 +99", "unknown-zone"),
         ("sat 9 Jul 20:00 UTC", "wrong-weekday"),
         ("today 9:00 UTC", "time-out-of-range"),

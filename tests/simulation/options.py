@@ -11,6 +11,7 @@ ROLE = 77
 _TEXTS = {
     "by": ["20m", "1h"],
     "clock": ["standard", "relaxed", "1+10"],
+    "command": ["tournament", "challenge"],
     "cube": ["1", "2 white"],
     "deadline": ["20m", "1d"],
     "dice": ["6-3", "0"],
@@ -22,7 +23,7 @@ _TEXTS = {
     "score": ["7-3", "5-4", "1-0", "3-1/7"],
     "second": ["1h"],
     "since": ["2027-01-01"],
-    "start": ["10m", "1h", "8pm", "03/04 20:00 CST"],
+    "start": ["10m", "1h", "8pm", "every fri at 8", "03/04 20:00 CST"],
     "time": ["2m", "1d or 2d", "8pm", "03/04 20:00 CST"],
     "timezone": ["Asia/Bangkok", "Europe/London"],
     "turn": ["white", "black"],

@@ -10,14 +10,15 @@ import unicodedata
 from calendar import month_abbr
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import pairwise
 
 from bot.chat import markup
 from bot.chat.i18n import means
-from bot.chat.times import thai, zones
+from bot.chat.times import repeats, thai, zones
+from bot.chat.times.repeats import WEEKDAYS, Repeat
 from bot.model import calendar
 from bot.model.caller import Refusal
 from bot.model.durations import DAY, HOUR, MINUTE
@@ -26,7 +27,6 @@ FURTHEST = 365 * DAY
 _LONGEST_TEXT = 100
 _UNITS = {"seconds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": 7 * DAY}
 _PART = re.compile(r"(\d{1,6}(?:\.\d{1,3})?)\s*([^\s\d.]+)\s*")
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?> ?(.*)")
 _OFFSET = re.compile(
     r"(?<!/)(?:utc|gmt) ?[+-] ?\d[\d:]*|(?<!gmt)\+\d[\d:]*$"
@@ -51,6 +51,7 @@ class Moment:
     at: float
     zone: str = ""
     is_delay: bool = False
+    repeat: Repeat = Repeat()  # noqa: RUF009
 
 
 class Ambiguous(Exception):
@@ -99,15 +100,16 @@ def readings(text: str, now: float, home: str) -> list[Moment]:
         raise _unread(text)
     digits = "".join(str(unicodedata.decimal(each, each)) for each in text.lower())
     found: dict[float, Moment] = {}
-    for each in _moments(" ".join(digits.replace("−", "-").split()), now, home):
+    repeat, first = repeats.split(" ".join(digits.replace("−", "-").split()))
+    for each in _moments(first, now, home, repeat):
         if now < each.at <= now + FURTHEST:
-            found.setdefault(each.at, each)
+            found.setdefault(each.at, replace(each, repeat=repeat))
     if not found:
         raise Refusal("time-out-of-range")
     return sorted(found.values(), key=lambda each: each.at)
 
 
-def _moments(text: str, now: float, home: str) -> Iterator[Moment]:
+def _moments(text: str, now: float, home: str, repeat: Repeat) -> Iterator[Moment]:
     if stamp := _TIMESTAMP.fullmatch(text):
         name = zones.one_zone(stamp[2]) if stamp[2] else home
         yield Moment(float(stamp[1]), name * (name != home))
@@ -136,7 +138,7 @@ def _moments(text: str, now: float, home: str) -> Iterator[Moment]:
     words = [word for word in words if not means(word, "time-filler")]
     for name in named or [home]:
         today = calendar.local(now, name).date()
-        for days in _days(words, today, day_first=thai.is_thai(text)):
+        for days in _days(words, today, repeat, day_first=thai.is_thai(text)):
             if not name:
                 raise Refusal("zone-needed")
             for minute in minutes:
@@ -172,7 +174,7 @@ def _bare_digits(text: str) -> tuple[list[int], str]:
         if is_night and re.fullmatch(r"1?\d|2[0-3]", digits):
             return [60 * int(digits)], text.replace(digits, " ")
         joined = re.fullmatch(r"([01]\d|2[0-3])([0-5]\d)", digits)
-        if joined and (is_night or any(means(word, day) for day in _WEEKDAYS)):
+        if joined and (is_night or any(means(word, day) for day in WEEKDAYS)):
             return [60 * int(joined[1]) + int(joined[2])], text.replace(digits, " ")
     return [], text
 
@@ -189,9 +191,9 @@ def _zones_among(words: list[str], home: str) -> tuple[list[str], list[str]]:
     return [], words
 
 
-def _days(words: list[str], today: date, *, day_first: bool) -> list[list[date]]:
+def _days(words: list[str], today: date, repeat: Repeat, *, day_first: bool) -> list[list[date]]:
     """For each reading, its possible days: the first on which the time is yet to come is meant."""
-    weekdays = {w: n for w in words for n, day in enumerate(_WEEKDAYS) if means(w.strip("."), day)}
+    weekdays = {w: n for w in words for n, day in enumerate(WEEKDAYS) if means(w.strip("."), day)}
     rest = [word for word in words if word not in weekdays]
     is_next_week = len(rest) == 2 and means(rest[0], "next") and means(rest[1], "weeks")
     if weekdays and is_next_week:
@@ -199,12 +201,13 @@ def _days(words: list[str], today: date, *, day_first: bool) -> list[list[date]]
     if not rest or (weekdays and all(means(word, "next") for word in rest)):
         if len(wanted := set(weekdays.values())) > 1:
             raise _unread(" ".join(weekdays))
-        coming = (today + timedelta(ahead) for ahead in range(bool(rest), 15))
-        days = [day for day in coming if not wanted or day.weekday() in wanted]
+        coming = (today + timedelta(ahead) for ahead in range(bool(rest), 71))
+        days = [d for d in coming if (not wanted or d.weekday() in wanted) and repeat.fits(d)]
         # Said on a Monday, "next Friday" is this week's to some and next week's to others.
         return [days, days[1:]] if rest and days[0].weekday() > today.weekday() else [days]
     dates = _dates(" ".join("today" if means(w, "tonight") else w for w in rest), today, day_first)
-    if not (fitting := [day for day in dates if {day.weekday()} >= set(weekdays.values())]):
+    fitting = [d for d in dates if {d.weekday()} >= set(weekdays.values()) and repeat.fits(d)]
+    if not fitting:
         raise Refusal("wrong-weekday")
     return [[day] for day in fitting]
 

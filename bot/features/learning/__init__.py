@@ -12,7 +12,14 @@ FEATURE = Feature(
     commands=(
         Command("learn", commands.learn, listed=Listed.EVERYONE, openly=True),
         Command("rules", guides.rules, (PAGE,), openly=True),
-        Command("help", guides.help_, (PAGE,), anywhere=True, listed=Listed.EVERYONE, openly=True),
+        Command(
+            "help",
+            guides.help_,
+            (PAGE, options.text("command")),
+            anywhere=True,
+            listed=Listed.EVERYONE,
+            openly=True,
+        ),
         Command(
             "lesson",
             commands.lesson,

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
-from bot.chat import markup
+from bot.chat import markup, typed
 from bot.chat.buttons import named, pager, press
+from bot.chat.command import Command, CommandTable, Listed
 from bot.chat.context import Context
+from bot.chat.i18n import Words
 from bot.chat.messages import pictures
 from bot.chat.reply import Button, Reply, Show, Style
 from bot.features.learning.lessons import ALL_HOME, BLOT
@@ -49,9 +51,45 @@ RULES = {
 }
 
 
-async def help_(ctx: Context, page: int = 1) -> Reply:
-    """The commands."""
-    return await _page(ctx, "help", HELP, page)
+async def help_(ctx: Context, page: int = 1, command: str = "") -> Reply:
+    """A page of the commands; or one command with its options, or a group with its commands."""
+    if not command:
+        return await _page(ctx, "help", HELP, page)
+    words, commands, prefix = ctx.own, ctx.chat.commands, await _prefix(ctx)
+    asked = command.removeprefix(prefix).lstrip("/!").lower()
+    name, _ = typed.split_command(commands, asked)
+    if not name and asked in HELP:
+        return await _page(ctx, "help", HELP, [*HELP].index(asked) + 1)
+    spelt = typed.near_command(commands, asked, surely_ours=True) or asked
+    if not (name := typed.split_command(commands, spelt)[0]):
+        raise Refusal("unknown-command")
+    found = commands.find(name)
+    lines = _usage(found, prefix, words) if found else _group(name, commands, prefix, words)
+    return Reply(words, markup.lines(*lines), Show.PAGE)
+
+
+def _usage(command: Command, prefix: str, words: Words) -> list[str]:
+    options = [f"- {option.usage} {words(option.key(command.key))}" for option in command.options]
+    return [_summary(command, prefix, words), *options]
+
+
+def _group(name: str, commands: CommandTable, prefix: str, words: Words) -> list[str]:
+    members = commands.subcommands(name)
+    example = markup.code(f"{prefix}help {members[0].name}")
+    return [
+        f"**{words(f'command-{name}')}**",
+        *(f"- {_summary(each, prefix, words)}" for each in members),
+        markup.small(words("help-options", example=example)),
+    ]
+
+
+def _summary(command: Command, prefix: str, words: Words) -> str:
+    start = prefix if command.listed is Listed.NO else "/"
+    return f"{markup.code(start + command.name)} {words(f'command-{command.key}')}"
+
+
+async def _prefix(ctx: Context) -> str:
+    return (await ctx.host.settings.of_server(ctx.caller.place.server)).prefix
 
 
 async def rules(ctx: Context, page: int = 1) -> Reply:
@@ -63,7 +101,7 @@ async def _page(ctx: Context, command: str, pages: Mapping[str, Scene | None], p
     if not 1 <= page <= len(pages):
         raise Refusal("no-such-page")
     words, (name, scene) = ctx.own, list(pages.items())[page - 1]
-    prefix = (await ctx.host.settings.of_server(ctx.caller.place.server)).prefix
+    prefix = await _prefix(ctx)
     text = markup.lines(
         words(f"{command}-page-{name}", prefix=prefix), markup.small(f"{page}/{len(pages)}")
     )

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from bot.chat import times
 from bot.chat.i18n import means
+from bot.chat.times.repeats import LAST
 from bot.model.caller import Refusal
 from bot.model.clock import Pace
 from bot.model.durations import DAY, MINUTE
@@ -63,6 +64,8 @@ class Plan:
     zone: str = ""
     """That of its repeats; empty for the server's."""
     repeat: str = "once"
+    last_week: bool = False
+    """Whether a monthly repeat is on the month's last Friday, say, though it began on a fourth."""
     division: int = DIVISION_SIZE
     pr: bool = False
     """Whether each match also gives a point for the lower PR."""
@@ -140,14 +143,20 @@ def changed(plan: Plan, choices: Choices, now: float, zone: str) -> Plan:
         changes["clock"] = DAILY if means(clock, "clock-daily") else str(control_for(clock))
     if "deadline" in choices:
         changes["deadline"] = length_of_time(choices["deadline"], _SHORTEST_ROUND)
+    repeat = choices.get("repeat", plan.repeat)
     if start := "start" in choices and times.one(choices["start"], now, zone):
         changes["first_start"], changes["zone"] = start.at, start.zone
+        changes["last_week"] = start.repeat.week == LAST
+        # The form sends the old `repeat` back, so only a new one can contradict the start.
+        if start.repeat.every and repeat not in (plan.repeat, start.repeat.every):
+            raise Refusal("tournament-two-repeats")
+        repeat = start.repeat.every or repeat
     if role := choices.get("ping"):  # naming it again takes it off
         changes["ping"] = None if role == plan.ping else role
     if "division" in choices:
         _require("division", choices["division"], 2, _LARGEST_DIVISION)
         changes["division"] = choices["division"]
-    plan = replace(plan, repeat=choices.get("repeat", plan.repeat), **changes)
+    plan = replace(plan, repeat=repeat, **changes)
     if plan.repeat != "once" and (plan.first_start is None or plan.rules.league):
         raise Refusal("league-repeats" if plan.rules.league else "tournament-repeat-needs-start")
     if start and not (plan.repeat == "once" or start.is_delay or start.zone or zone):

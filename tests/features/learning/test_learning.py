@@ -97,3 +97,32 @@ def test_help_names_every_listed_command_and_only_real_ones(language):
     text = " ".join(Words(language)(f"help-page-{name}", prefix="!") for name in HELP)
     listed = {each.name.split()[0] for each in COMMANDS if each.listed is not Listed.NO}
     assert {"help", *re.findall(r"(?<!\w)/([a-z]+)", text)} == listed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_help_explains_every_command_that_can_be_typed(club, language):
+    await club.slash(ALICE, "language", language=language)
+    words = Words(language)
+    for command in (each for each in COMMANDS if not each.button_only):
+        shown = await club.type(ALICE, f"!help {command.name}")
+        assert f"{command.name}` {words(f'command-{command.key}')}" in shown
+        assert all(f"`{option.name}:" in shown for option in command.options)
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [
+        ("tournament", "- `/tournament create` Open a tournament"),
+        ("tournamnet", "**Tournaments and leagues**"),
+        ("tournament craete", "`format:"),
+        ("/Challenge", "`stake:"),
+        ("!undo", "`!undo`"),
+        ("m", "`/move`"),
+        ("กติกา", "`!rules`"),
+        ("clubs", "**Clubs**"),
+        ("2", "**Moving**"),
+        ("xyzzy", "I don't know that command"),
+    ],
+)
+async def test_help_takes_a_command_as_people_type_it(club, asked, shown):
+    assert shown in await club.type(ALICE, f"!help {asked}")

@@ -82,3 +82,27 @@ async def test_the_manuals_first_example_works_typed(club):
     asked = await club.type(MANAGER, "!tournament create start:fri 8pm repeat:weekly")
     assert "Weekly" in await club.pick(MANAGER, asked, "New York · 08:00")
     assert await started(club) == at("2027-07-10 00:00")
+
+
+async def test_a_start_that_recurs_sets_the_repeat_through_every_question(club):
+    club.time = at("2027-07-05 12:00")
+    asked = await club.type(MANAGER, "!tournament create Club Night start:every friday at 8")
+    which = await club.pick(MANAGER, asked, "Bangkok · 19:00")
+    card = await club.click(MANAGER, which, "Fri 9 Jul 2027 20:00 · Bangkok")
+    assert ("Club Night" in card, "Weekly" in card) == (True, True)
+    assert await started(club) == at("2027-07-09 13:00")
+    both = {"start": "every friday 8pm", "repeat": "monthly"}
+    assert "disagree" in await club.slash(MANAGER, "tournament edit", **both)
+
+
+@pytest.mark.parametrize("language", ["en", "th"])
+async def test_the_last_friday_stays_the_last_though_it_began_as_the_fourth(club, language):
+    club.time = at("2027-06-01 12:00")
+    await club.slash(MANAGER, "settings", timezone="Asia/Bangkok")
+    await club.slash(MANAGER, "language", language=language)
+    [picked] = await times.suggest(club.host, club.caller(MANAGER), "every last friday 8pm")
+    await club.slash(MANAGER, "tournament create", start=picked)
+    assert await started(club) == at("2027-06-25 13:00")
+    await club.pass_time(at("2027-06-25 12:45") - club.time)
+    await club.pass_time(15 * 60)  # with too few players, so the next one opens
+    assert await started(club, 2) == at("2027-07-30 13:00")

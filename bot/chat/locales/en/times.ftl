@@ -11,6 +11,7 @@ refusal-unknown-zone = { $word } is no time zone that I know. Try a large city, 
 refusal-which-zone = That could be several time zones. Name one, such as { $zones }.
 refusal-unread-time = I cannot read { $word } as a day, a time or a time zone. Try `8pm`, `fri 20:00`, `22 Jan 20:00 Bangkok` or `30m`.
 refusal-needs-time-of-day = { $word } needs a time of day, as in `fri 20:00` or `tomorrow 8pm`. A delay such as `30m` works too.
+refusal-unread-repeat = It can repeat on one weekday, weekly or monthly: `every friday 8pm`, or `2nd friday of the month 8pm`.
 refusal-wrong-weekday = That date is not on that day of the week.
 refusal-time-out-of-range = The time must be in the future, and within a year.
 

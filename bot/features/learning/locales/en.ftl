@@ -3,6 +3,7 @@
 command-learn = Learn backgammon in five minutes
 command-rules = The rules, as they are played here
 command-help = How to use this bot
+option-help-command = A command to explain, such as challenge
 
 ## Buttons
 
@@ -14,6 +15,7 @@ button-beginner = Play the beginner level
 
 ## /help
 
+help-options = For the options of one: { $example }
 help-page-start =
     {""}**Backgammon, right here**
     - /play is the place to start, with a button for each thing to do.

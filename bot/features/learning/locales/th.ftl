@@ -3,6 +3,7 @@
 command-learn = หัดเล่นแบ็กแกมมอนในห้านาที
 command-rules = กติกาที่ใช้ที่นี่
 command-help = วิธีใช้บอตนี้
+option-help-command = คำสั่งที่ต้องการคำอธิบาย เช่น challenge
 
 ## Buttons
 
@@ -14,6 +15,7 @@ button-beginner = เล่นกับระดับมือใหม่
 
 ## /help
 
+help-options = ดูตัวเลือกของแต่ละคำสั่ง: { $example }
 help-page-start =
     {""}**เล่นแบ็กแกมมอนได้ที่นี่**
     - /play เริ่มที่นี่ แค่กดปุ่มก็เล่นได้

@@ -163,7 +163,9 @@ async def _repeat(host: Host, db: Writing, tournament: Tournament, misses: int) 
     if plan.repeat != "once" and plan.first_start:
         after, monthly = max(host.now(), tournament.starts_at or 0), plan.repeat == "monthly"
         zone = await _zone(db, tournament)
-        when = calendar.next_start(plan.first_start, zone, monthly=monthly, after=after)
+        when = calendar.next_start(
+            plan.first_start, zone, monthly=monthly, after=after, last=plan.last_week
+        )
         if calendar.repeats_alike(plan.first_start, when, zone, monthly=monthly):
             # So that a zone which is set later takes over from the latest start.
             tournament = replace(tournament, plan=replace(plan, first_start=when))
