@@ -72,8 +72,9 @@ async def main():
             )
             checks[claim] = p99(times) < 250
         checks |= await round_robin(club, game, director, people.values())
+        peak = discord.rate.peak  # the audit holds the stand-in up, and requests then bunch
         faults = await club.faults()
-        claim = f"at most {discord.rate.peak} requests a second; {len(faults)} 429s or other faults"
+        claim = f"at most {peak} requests a second; {len(faults)} 429s or other faults"
     return verdict(checks | {f"{claim} {faults[:3] or ''}": not faults})
 
 

@@ -16,6 +16,7 @@ from bot.features.tournaments.model import (
     News,
     Tournament,
 )
+from bot.features.tournaments.service import timetable
 from bot.features.tournaments.store import announcements, events, fixtures, offers
 from bot.host import lifecycle
 from bot.host.host import Host
@@ -109,11 +110,13 @@ async def append(
         played = (m.result for m in event.matches.values() if player in m.players)
         if count := sum(bool(result and result.played) for result in played):
             await announce(host, db, tournament, News.WIPED, player=player, count=count)
-    if paired:
+    waits_for_rest = bool(paired) and timetable.is_part_drawn(tournament, event)
+    if paired and not waits_for_rest:
         await host.outbox.add_task(db, tournament.post(THREADS))
     if event.drawn:
         await host.outbox.add_task(db, tournament.post(PAIRING))
-    await host.outbox.mark_dirty(db, tournament.post())
+    if not waits_for_rest:
+        await host.outbox.mark_dirty(db, tournament.post())
     return event
 
 

@@ -28,7 +28,7 @@ from engine.tournament import (
 )
 
 DAYS_BETWEEN_SEASONS = 7
-MOST_AT_ONCE = 500
+MOST_AT_ONCE = 250
 """Records for one transaction, which every game waits for. A round robin can have 32,640."""
 _LONGEST_CHECK_IN = HOUR
 _MOST_MISSES = 4

@@ -11,7 +11,8 @@ from bot.model.durations import MINUTE
 from bot.model.table import Stage
 from bot.store import tables
 from bot.store.sql import Writing
-from engine.tournament import Event, Format, Paired, Record, Slot, expected_rounds
+from engine.tournament import Event, Format, Paired, Record, Slot
+from engine.tournament.rules import round_robin_rounds
 
 SMALL_FIELD = 8
 """Up to this many players, every fixture gets its thread at once. Discord caps active threads."""
@@ -21,6 +22,11 @@ def in_any_order(tournament: Tournament, event: Event) -> bool:
     """Whether all of its rounds are paired at once."""
     plan = tournament.plan
     return plan.is_slow and not plan.in_person and event.format is Format.ROUND_ROBIN
+
+
+def is_part_drawn(tournament: Tournament, event: Event) -> bool:
+    """Whether it is played in any order, and some of its rounds are not yet stored."""
+    return in_any_order(tournament, event) and event.round < round_robin_rounds(event.size)
 
 
 async def draw_up(
@@ -34,7 +40,7 @@ async def draw_up(
     if not paired or not in_any_order(tournament, event):
         return
     now, each_round = host.now(), tournament.plan.round_time(event.rules.length)
-    last = expected_rounds(event.rules, event.size)
+    last = round_robin_rounds(event.size)
     if paired[0].attempt > 1:  # a match to be played again
         end = max(await fixtures.first_deadline(db, tournament.id) or 0, now + each_round)
     elif shared := await fixtures.held_deadline(db, tournament.id):  # a later part of the draw
