@@ -1,6 +1,9 @@
 """Tournaments where they meet Discord's threads, forms and scheduled events."""
 
+import math
 from unittest.mock import patch
+
+import pytest
 
 from bot.discord_app import access, internals
 
@@ -78,6 +81,19 @@ async def test_a_form_sets_the_start_which_is_listed_until_it_is_cancelled(club,
     assert [each["name"] for each in guild.scheduled_events.values()] == ["Friday"]
     await discord.slash(event.director, event.channel, "tournament cancel")
     await discord.until(lambda: not guild.scheduled_events)
+
+
+@pytest.mark.parametrize(("command", "options"), [("cancel", {}), ("start", {"confirm": True})])
+async def test_a_listing_outdated_on_its_way_is_taken_down(club, discord, command, options):
+    channel = club.channel()
+    discord.set_permissions(channel.guild, create_events=True)
+    slow = discord.delay("create_event", math.inf, after=True)
+    event = await signed_up(club, 2, channel, start="20m")
+    await discord.until(lambda: channel.guild.scheduled_events)
+    await discord.slash(event.director, channel, f"tournament {command}", **options)
+    slow.release()
+    await club.bot.idle()
+    assert not channel.guild.scheduled_events
 
 
 async def test_the_cap_on_threads_is_named_and_loses_nothing(club, discord):

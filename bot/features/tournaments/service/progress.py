@@ -68,7 +68,7 @@ async def start(host: Host, db: Writing, tournament: Tournament, nonce: str) -> 
         drawn = await log.change(host, db, each, Drawn(each.seed, nonce))
         await events.change(db, each.id, phase=Phase.RUNNING, checking_in=False)
         await log.announce(host, db, each, News.STARTED, players=drawn.size)
-    if tournament.listing and tournament.starts_at and host.now() < tournament.starts_at:
+    if tournament.starts_at and host.now() < tournament.starts_at:
         await host.outbox.add_task(db, tournament.post(LISTING))
 
 
@@ -111,7 +111,7 @@ async def cancel(host: Host, db: Writing, tournament: Tournament) -> None:
     await fixtures.close_held(db, tournament.id)
     await pool.refund_all(host, db, tournament)
     await _end(host, db, tournament, Phase.CANCELLED)
-    if tournament.listing:
+    if tournament.starts_at:  # even with no `listing`, since Discord may be making it just now
         await host.outbox.add_task(db, tournament.post(LISTING))
     if tournament.top:
         await _end_season(host, db, tournament.top)
