@@ -5,6 +5,8 @@ from datetime import datetime
 import pytest
 
 from bot.chat import times
+from bot.chat.i18n import LANGUAGES, Words
+from bot.chat.times.repeats import LAST, Repeat
 from bot.model import calendar
 from bot.model.caller import Refusal
 from tests.engine.ordinary import REPORTED, cases
@@ -124,9 +126,11 @@ last sunday of the month 3pm | monthly | 07-25 08:00
 วันศุกร์ของทุกสัปดาห์ 20:00 | weekly | 07-09 13:00
 วันศุกร์ 2 ทุ่ม ทุกอาทิตย์ | weekly | 07-09 13:00
 ทุกอาทิตย์ วันศุกร์ 2 ทุ่ม | weekly | 07-09 13:00
+ทุกเช้าวันเสาร์ 10 โมง | weekly | 07-10 03:00
 ทุกอาทิตย์ บ่าย 2 | weekly | 07-11 07:00
 ทุกวันศุกร์ 2 ทุ่ม เริ่ม 23 ก.ค. | weekly | 07-23 13:00
 ทุกวันศุกร์แรกของเดือน 2 ทุ่ม | monthly | 08-06 13:00
+ทุกอาทิตย์แรก บ่าย 2 | monthly | 08-01 07:00
 ศุกร์ที่ 3 ของทุกเดือน 20:00 | monthly | 07-16 13:00
 วันอาทิตย์สุดท้ายของเดือน บ่าย 3 | monthly | 07-25 08:00
 """
@@ -137,6 +141,13 @@ def test_a_repeating_phrase_gives_its_first_time_and_its_rhythm(line):
     text, every, first = line.split(" | ")
     found = times.one(text, NOW, "Asia/Bangkok")
     assert (found.at, found.repeat.every) == (at(f"2027-{first}"), every)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_repeat_is_read_as_each_language_writes_it(language):
+    for repeat in (Repeat("weekly"), Repeat("monthly"), Repeat("monthly", LAST)):
+        text = f"2027-07-30 20:00 {repeat.written(Words(language))}"
+        assert times.one(text, NOW, "UTC").repeat == repeat
 
 
 @pytest.mark.parametrize("case", cases("start", REPORTED), ids=lambda case: case["input"])
@@ -173,7 +184,9 @@ def test_reported_starts(case):
         ("every 2 weeks on friday 8pm", "unread-repeat"),
         ("every mon and thu 8pm", "unread-repeat"),
         ("15th of every month 8pm", "unread-repeat"),
+        ("first friday, last friday of the month 8pm", "unread-repeat"),
         ("ทุกวัน 2 ทุ่ม", "unread-repeat"),
+        ("ทุกเสาร์อาทิตย์ 2 ทุ่ม", "unread-repeat"),
         ("ศุกร์เว้นศุกร์ 2 ทุ่ม", "unread-repeat"),
         ("ทุกวันที่ 15 ของเดือน 2 ทุ่ม", "unread-repeat"),
         ("1:00 +99", "unknown-zone"),

@@ -98,7 +98,7 @@ async def suggest(host: Host, caller: Caller, typed: str) -> list[str]:
             found += readings(text, host.now(), home)
     written = (
         f"{_written(each, home, words)} {calendar.zone(each.zone or home)}"
-        f" {each.repeat.written(words.language)}".rstrip()
+        f" {each.repeat.written(words)}".rstrip()
         for each in found
         if each.zone or home  # or picking it would tie the repeats to UTC
     )
@@ -113,7 +113,8 @@ async def suggest_zones(host: Host, caller: Caller, typed: str) -> list[str]:
 async def _ask_which(again: Again, option: str, found: Sequence[Moment], ctx: Context) -> Reply:
     words, home = ctx.own, await _home(ctx.host, ctx.caller)
     exact = [
-        f"{calendar.local(m.at, m.zone or home):%Y-%m-%d %H:%M} {m.zone} {m.repeat.written('en')}"
+        f"{calendar.local(m.at, m.zone or home):%Y-%m-%d %H:%M} {m.zone}"
+        f" {m.repeat.written(Words())}"
         for m in found
     ]
     number = await _keep(ctx, again, option, exact)

@@ -3,22 +3,16 @@
 import re
 from calendar import monthrange
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
-from bot.chat.i18n import means
+from bot.chat.i18n import Words, input_words
 from bot.chat.times import thai
 from bot.model.caller import Refusal
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 LAST = -1
-
-_WEEKS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": LAST}
-_WEEKS |= {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
-_MONTHLY = re.compile(r"\b(?:monthly|(?:every|each|once a|of the|of a) month)\b")
-_WEEKLY = re.compile(r"\b(?:weekly|(?:every|each|once a) week)\b")
-_NEITHER = re.compile(r"\b(?:daily|nightly|everyday|fortnightly|bi-?weekly|other|alternate)\b")
-_EVERY = ("every", "each")
-_FROM = ("from", "starting", "beginning")
+_WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", LAST: "last"}
 
 
 class Repeat(NamedTuple):
@@ -35,12 +29,11 @@ class Repeat(NamedTuple):
             return day.day + 7 > monthrange(day.year, day.month)[1]
         return self.week in (0, (day.day + 6) // 7)
 
-    def written(self, language: str) -> str:
+    def written(self, words: Words) -> str:
         """What to put after a date, so that `split` reads the same repeats from it."""
         if self.week == LAST:
-            return "สัปดาห์สุดท้ายของเดือน" if language == "th" else "last week of the month"
-        in_thai = {"weekly": "ทุกสัปดาห์", "monthly": "ทุกเดือน"}
-        return in_thai.get(self.every, "") if language == "th" else self.every
+            return words("repeat-last-week")
+        return self.every and words("repeat-weekly" if self.every == "weekly" else "repeat-monthly")
 
 
 def split(text: str) -> tuple[Repeat, str]:
@@ -48,34 +41,42 @@ def split(text: str) -> tuple[Repeat, str]:
 
     Raises Refusal for any rhythm but one weekday's, every week or every month.
     """
-    english = thai.repeats_in_english(text)
-    rest, months = _MONTHLY.subn(" ", english)
-    rest, weeks = _WEEKLY.subn(" ", rest)
-    given = rest.replace(",", " ").split()
-    words = [word[:-1] if _is_plural(word) else word for word in given]
-    is_every = words != given or any(word in _EVERY for word in words)
-    if not (months or weeks or is_every or _NEITHER.search(rest)):
+    day, every, rest = _any(*WEEKDAYS), _any("every"), thai.joined(text)
+    if not re.search(_any("every", "each-weekday", "weekly", "monthly", "other-rhythm"), rest):
         return Repeat(), text
-    kept, week = [], 0
-    for word, after in zip(words, [*words[1:], ""], strict=False):
-        if word in _WEEKS and (_is_weekday(after) or (word, after) == ("last", "week")):
-            week = _WEEKS[word]
-        elif word in _EVERY and not (_is_weekday(after) or after in _WEEKS):
-            raise Refusal("unread-repeat")
-        elif word not in (*_EVERY, *_FROM) and not (week and word == "week"):
-            kept.append(word)
-    days = {day for day in WEEKDAYS for word in kept if means(word.strip("."), day)}
-    # "Every second Friday" is fortnightly to some, and "the 15th of every month" has no weekday.
-    has_day = days or re.search(r"\b\d{4}\b", rest)
-    is_unclear = not has_day if months or week else is_every and not days
-    if is_unclear or (week == 2 and not months) or len(days) > 1 or _NEITHER.search(rest):
+    if re.search(_any("other-rhythm"), rest):
         raise Refusal("unread-repeat")
-    return Repeat("monthly" if months or week else "weekly", week), " ".join(kept)
+    weeks, rest = _weeks_of_month(rest)
+    rest, is_monthly = re.subn(_any("monthly"), " ", rest)
+    weekly = re.findall(_any("weekly"), rest)
+    rest = re.sub(_any("weekly", "starting"), " ", rest)
+    if not re.search(day, rest):  # in Thai, "every week" is also "every Sunday"
+        rest += "".join(re.findall(day, " ".join(weekly)))
+    rest = re.sub(rf"{every}(?= *{_any('time-filler')}? *{day})", " ", rest)
+    days = sum(bool(re.search(_any(each), rest)) for each in WEEKDAYS)
+    # "The 15th of every month" has no weekday, and "every second Friday" is fortnightly to some.
+    lacks_day = is_monthly and not days and not re.search(r"\b\d{4}\b", rest)
+    is_unclear = weeks == [2] and not is_monthly
+    if lacks_day or is_unclear or days > 1 or len(weeks) > 1 or re.search(every, rest):
+        raise Refusal("unread-repeat")
+    repeat = Repeat("monthly" if is_monthly or weeks else "weekly", *weeks)
+    return repeat, " ".join(re.sub(rf"({day})\.?|,", r" \1 ", rest).split())
 
 
-def _is_weekday(word: str) -> bool:
-    return any(means(word.strip("."), day) for day in WEEKDAYS)
+def _weeks_of_month(text: str) -> tuple[list[int], str]:
+    """The weeks that such as "3rd Friday" name, and the text without them: "3rd July" stays."""
+    weeks, day, monthly = [], _any(*WEEKDAYS), _any("monthly")
+    for week, meaning in _WEEKS.items():
+        nth = _any(meaning)
+        # Thai joins it to the end of the weekday, where a digit would more likely be a date.
+        text, found = re.subn(rf"{nth}(?= ?(?:{day}|{monthly}))|({day}){nth}(?<!\d)", r"\1 ", text)
+        weeks += [week] * found
+    return weeks, text
 
 
-def _is_plural(word: str) -> bool:
-    return word.endswith("days") and _is_weekday(word[:-1])
+@cache
+def _any(*meanings: str) -> str:
+    """A pattern for the input words of these meanings: whole words, unless they are Thai."""
+    words = sorted((word for each in meanings for word in input_words(each)), key=len, reverse=True)
+    patterns = (re.escape(w) if thai.is_thai(w) else rf"\b{re.escape(w)}\b" for w in words)
+    return f"(?:{'|'.join(patterns)})"

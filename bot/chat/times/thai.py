@@ -19,22 +19,6 @@ _HOURS = (
 )
 _FILLER = re.compile(r"วันที่|(?<!\S)ที่|เวลา|ตอน|พ\.ศ\.|ค\.ศ\.|(?<=\d)\s*(?:น\.?|นาฬิกา)(?!\S)")
 _GLUED = re.compile(r"(?<!วัน)(?<!พรุ่ง)(?<!คืน)(?<!เย็น)(นี้|หน้า|ที่(?=\s*\d))")
-_DAY = "(?:วัน)?(?:จันทร์|อังคาร|พุธ|พฤหัส(?:บดี)?|ศุกร์|เสาร์|อาทิตย์)"
-_WEEK = rf"(?:(แรก)|(สุดท้าย)|ที่\s*([1-4]|{'|'.join(_NUMBERS[:4])})(?=\s*(?:ของ|ทุกเดือน)))"
-_REPEATS = (
-    (r"ทุก\s*ๆ?\s*", "ทุก"),
-    (r"เว้น", " other "),
-    (r"สัปดาห์สุดท้าย", " last week "),
-    (r"(?:ของ)?(?:ทุก|ของ|ราย)เดือน", " monthly "),
-    # อาทิตย์ is both Sunday and a week.
-    (rf"(?:ของ)?ทุกอาทิตย์(?=.*{_DAY})|(?:ของ)?(?:ทุก|ราย)สัปดาห์", " weekly "),
-    (rf"({_DAY}.*?)(?:ของ)?ทุกอาทิตย์", r"\1 weekly "),
-    (rf"ทุก(?:คืน|ค่ำ)\s*({_DAY})", r"ทุก\1 night "),
-    (rf"ทุก(?:เย็น|บ่าย)\s*({_DAY})", r"ทุก\1 evening "),
-    (r"ทุก", " every "),
-    (r"เริ่ม|ตั้งแต่", " from "),
-    (rf"({_DAY})", r" \1 "),
-)
 
 
 def is_thai(text: str) -> bool:
@@ -59,17 +43,9 @@ def plain(text: str) -> str:
     return _FILLER.sub(" ", _GLUED.sub(r" \1 ", re.sub("(?:วัน)?มะรืน(?:นี้)?", "in 2 days", text)))
 
 
-def repeats_in_english(text: str) -> str:
-    """With the words of such as `ทุกวันศุกร์แรกของเดือน` parted, and all but the weekday translated."""
-
-    def week_first(found: re.Match[str]) -> str:
-        nth = ("1st", "2nd", "3rd", "4th")[_number(found[4]) - 1]
-        return f" {'last' if found[3] else nth} {found[1]} "
-
-    text = re.sub(rf"({_DAY})\s*{_WEEK}", week_first, text)
-    for pattern, english in _REPEATS:
-        text = re.sub(pattern, english, text)
-    return text
+def joined(text: str) -> str:
+    """With "every" joined to the next word, as the catalogue spells it."""
+    return re.sub(r"ทุก ?ๆ? ?", "ทุก", text)
 
 
 def common_year(year: int) -> int:

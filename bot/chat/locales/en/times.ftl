@@ -26,13 +26,13 @@ input-weeks = w, week, weeks
 
 ## Days and hours, as in `this friday evening at 8`
 
-input-monday = mon, monday
-input-tuesday = tue, tues, tuesday
-input-wednesday = wed, weds, wednesday
-input-thursday = thu, thur, thurs, thursday
-input-friday = fri, friday
-input-saturday = sat, saturday
-input-sunday = sun, sunday
+input-monday = mon, monday, mondays
+input-tuesday = tue, tues, tuesday, tuesdays
+input-wednesday = wed, weds, wednesday, wednesdays
+input-thursday = thu, thur, thurs, thursday, thursdays
+input-friday = fri, friday, fridays
+input-saturday = sat, saturday, saturdays
+input-sunday = sun, sunday, sundays
 input-next = next
 input-tonight = tonight
 input-night = tonight, night
@@ -40,3 +40,23 @@ input-evening = evening, afternoon
 input-noon = noon, midday
 input-midnight = midnight
 input-time-filler = at, @, -, on, this, the, of, time, o'clock, morning, evening, night, afternoon
+
+## Repeats, as in `every friday from 23 July` and `2nd friday of the month`
+
+# These three follow a suggested date, and are read back: the input words must cover them.
+repeat-weekly = weekly
+repeat-monthly = monthly
+repeat-last-week = last week of the month
+input-weekly = weekly, every week, each week, once a week
+input-monthly = monthly, every month, each month, once a month, of the month, of a month
+input-every = every, each
+# Those of the weekdays' words that mean every such day.
+input-each-weekday = mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays
+input-starting = from, starting, beginning
+input-first = first, 1st
+input-second = second, 2nd
+input-third = third, 3rd
+input-fourth = fourth, 4th
+input-last = last, last week
+# These are refused.
+input-other-rhythm = daily, nightly, everyday, fortnightly, biweekly, bi-weekly, bi-monthly, twice, other, alternate
