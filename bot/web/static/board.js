@@ -1,6 +1,6 @@
 // Draws the board. CSS lays out the places; checkers are put on them by measuring, and slide.
 /** @import {Cube, Play, Step, Theme} from "./types.js" */
-import { add, filled, find, hasChanged, labels, setClass, setText } from "./dom.js";
+import { add, afterFrame, filled, find, hasChanged, labels, setClass, setText } from "./dom.js";
 
 /**
  * @typedef {object} Scene
@@ -32,7 +32,7 @@ export const places = Array.from({ length: BAR + 1 }, (_, point) => {
   if (shape === "point") {
     const across = point > 12 ? point - 13 : 12 - point;
     place.style.gridColumn = `${across + (across < 6 ? 2 : 3)}`;
-    place.classList.add(point > 12 ? "upper" : "lower", point % 2 ? "odd" : "even");
+    place.classList.add(point > 12 ? "upper" : "lower");
   }
   return place;
 });
@@ -54,8 +54,10 @@ const stacks = [0, 1].map((side) =>
     }),
   ),
 );
-/** What each stack was last drawn from. @type {string[][]} */
+/** What each stack was last drawn from. @type {number[][]} */
 let drawn = [[], []];
+/** Each view brings a new one, and a step does not. @type {Cube | null | undefined} */
+let cubeDrawn;
 /** Those of the `places`, and then the far tray's. @type {Box[]} */
 let boxes = [];
 /** In words. */
@@ -80,6 +82,7 @@ function measure() {
   element.style.setProperty("--size", `${size}px`);
   element.classList.add("still");
   drawn = [[], []];
+  cubeDrawn = undefined;
   light([]);
   if (scene) draw(scene);
   element.getBoundingClientRect(); // so that the jump is over before sliding is allowed again
@@ -150,15 +153,20 @@ export function draw(shown) {
   if (!size) return;
   const gained = netChange(shown.marked?.steps ?? []);
   shown.checkers.forEach((counts, side) => {
-    const spare = stacks[side].flatMap((stack, point) => stack.splice(counts[point]));
+    /** @type {HTMLElement[]} */
+    const spare = [];
     stacks[side].forEach((stack, point) => {
-      const arriving = spare.splice(0, counts[point] - stack.length);
+      if (stack.length > counts[point]) spare.push(...stack.splice(counts[point]));
+    });
+    stacks[side].forEach((stack, point) => {
       const marked = shown.marked?.side === side ? gained[point] : 0;
       const canMove = !side && !!shown.movable?.has(point);
-      stack.push(...arriving);
-      const facts = `${stack.length} ${marked} ${canMove}`;
+      const facts = counts[point] + 100 * marked + (canMove ? 0.5 : 0);
       if (drawn[side][point] === facts) return;
       drawn[side][point] = facts;
+      const arriving = spare.splice(0, counts[point] - stack.length);
+      stack.push(...arriving);
+      if (!side) places[point].classList.toggle("grabbable", canMove);
       stack.forEach((piece, index) => {
         const isTop = index === stack.length - 1;
         const isCrowded = point === BAR ? index > 1 : point !== OFF && index > 4;
@@ -175,7 +183,7 @@ export function draw(shown) {
   drawDice(shown);
   drawCube(shown);
   drawVacated(shown, gained);
-  namePlaces(shown);
+  afterFrame(namePlaces);
 }
 
 /** How many checkers each point has gained by some steps. @param {Step[]} steps */
@@ -199,7 +207,7 @@ export function light(points) {
     put(add(lights, "i", `lit ${shape}`), boxes[point]);
     if (point !== OFF) put(add(lights, "i", "landing"), nextSpot(scene, 0, point));
   }
-  namePlaces(scene);
+  afterFrame(namePlaces);
 }
 
 /** @param {Scene} shown @param {number} side @param {number} point */
@@ -216,8 +224,10 @@ function drawVacated(shown, gained) {
   for (const box of spots) put(add(rings, "i", "vacated"), box);
 }
 
-/** For a screen reader. @param {Scene} shown */
-function namePlaces({ checkers, movable, names }) {
+/** For a screen reader. */
+function namePlaces() {
+  if (!scene) return;
+  const { checkers, movable, names } = scene;
   const wording = `${names} ${labels.language}`;
   places.forEach((place, point) => {
     const isPoint = point !== OFF && point !== BAR;
@@ -227,7 +237,6 @@ function namePlaces({ checkers, movable, names }) {
     const held = counts.map(
       (count, s) => count && filled(labels.checkers, { name: names[s], count }),
     );
-    place.classList.toggle("grabbable", canMove);
     const parts = [
       isPoint ? filled(labels.point, { point }) : labels[point === BAR ? "bar" : "off"],
       ...(held.some(Boolean) ? held : [labels.empty]),
@@ -246,24 +255,27 @@ function drawDice({ roll: { side, dice, steps }, movable }) {
   if (diceButton.dataset.roll !== key) {
     diceButton.dataset.roll = key;
     diceButton.replaceChildren();
-    for (const _ of faces) add(diceButton, "i");
+    for (const _ of faces) add(add(diceButton, "i", "die"), "b");
   }
   const left = faces.filter((face, index) => {
     const isUsed = used.includes(face);
     if (isUsed) used.splice(used.indexOf(face), 1);
-    setClass(diceButton.children[index], `die face-${face}${isUsed ? " used" : ""}`);
+    const die = diceButton.children[index];
+    die.classList.toggle("used", isUsed);
+    setClass(die.children[0], `face-${face}`);
     return !isUsed;
   });
   setClass(diceButton, `dice side-${side}`);
-  diceButton.hidden = !dice.length;
-  diceButton.disabled = !movable;
+  diceButton.toggleAttribute("hidden", !dice.length);
+  diceButton.toggleAttribute("disabled", !movable);
   diceLeft = filled(labels.dice, { dice: (left.length ? left : faces).join(", ") });
   diceButton.ariaLabel = movable ? `${diceLeft}: ${labels.swap}` : diceLeft;
 }
 
 /** @param {Scene} shown */
 function drawCube({ cube, names }) {
-  if (!hasChanged(cubeElement.style, [cube, names, boxes[BAR], size, labels.language])) return;
+  if (cube === cubeDrawn) return;
+  cubeDrawn = cube;
   cubeElement.hidden = !cube;
   if (!cube) return;
   const { x, y, width, height } = boxes[BAR];
@@ -286,7 +298,7 @@ export function hold(point, { clientX, clientY }) {
   if (!piece) return;
   piece.classList.add("held");
   pieces.classList.add("holding");
-  drawn[0][point] = "";
+  drawn[0][point] = NaN;
   put(piece, { x: clientX - x - size / 2, y: clientY - y - size / 2, width: size, height: size });
 }
 

@@ -29,7 +29,15 @@ export function add(parent, tag, className = "") {
 /** Leaves equal text alone, which a screen reader would otherwise read again.
  * @param {Element} element @param {string} text */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  if (text && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
+}
+
+/** Do what cannot be seen once the next frame is drawn, so that it does not hold that up.
+ * @param {() => void} work */
+export function afterFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 /** @param {Element} element @param {string} className */
@@ -71,7 +79,8 @@ export function setButtons(parent, controls) {
   const old = [...parent.querySelectorAll("button")];
   const buttons = controls.map(({ label, act, style = "", icon, isOff = false }) => {
     const button = old.find((each) => each.name === label) ?? document.createElement("button");
-    Object.assign(button, { onclick: act, disabled: isOff });
+    button.onclick = act;
+    button.toggleAttribute("disabled", isOff);
     if (!hasChanged(button, `${style} ${icon}`)) return button;
     button.name = label;
     button.className = icon ? `icon ${style}` : style;

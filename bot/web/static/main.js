@@ -2,7 +2,16 @@
 /** @import {Control} from "./dom.js" */
 /** @import {Button, Game, Incoming, Line, Outgoing, Step, View} from "./types.js" */
 import * as board from "./board.js";
-import { filled, find, labels, remembered, setButtons, setLines, setText } from "./dom.js";
+import {
+  afterFrame,
+  filled,
+  find,
+  labels,
+  remembered,
+  setButtons,
+  setLines,
+  setText,
+} from "./dom.js";
 import { listen } from "./input.js";
 import * as players from "./players.js";
 import * as review from "./review.js";
@@ -166,9 +175,19 @@ async function animate(old, game) {
 
 function draw() {
   if (!view || closeReview || isAnimating) return;
-  const { game } = view;
+  if (view.game) board.element.dataset.positionId = view.game.board.id;
+  setLines(find("#told"), view.game?.told ?? []);
+  setLines(find("#lines"), view.lines);
+  setText(find("#terms"), view.game?.terms ?? "");
+  drawPlay();
+}
+
+/** All that a step can change. */
+function drawPlay() {
+  if (closeReview || isAnimating) return;
+  const game = view?.game;
   if (game) {
-    const { mover: side, cube, dice, id } = game.board;
+    const { mover: side, cube, dice } = game.board;
     const steps = turn?.steps ?? game.pending;
     const checkers = after(game.board.checkers, side, steps);
     board.draw({
@@ -179,12 +198,8 @@ function draw() {
       marked: steps.length ? null : game.last,
       movable: turnInHand()?.movable,
     });
-    board.element.dataset.positionId = id;
     players.draw(game.players, game.clock, checkers);
   }
-  setLines(find("#told"), game?.told ?? []);
-  setLines(find("#lines"), view.lines);
-  setText(find("#terms"), game?.terms ?? "");
   drawControls();
 }
 
@@ -251,13 +266,15 @@ function undo() {
 /** Draw the play in hand, and tell a screen reader what was done and what is left.
  * @param {Step[] | undefined} made */
 function stepsChanged(made, said = made ? "" : labels.noMove) {
-  draw();
-  const steps = (made ?? []).map(([start, end, , hits]) => {
-    const step = { start: start === 25 ? labels.bar : start, point: end || labels.off };
-    return `${filled(labels.moved, step)}${hits ? `, ${labels.hit}` : ""}`;
+  drawPlay();
+  afterFrame(() => {
+    const steps = (made ?? []).map(([start, end, , hits]) => {
+      const step = { start: start === 25 ? labels.bar : start, point: end || labels.off };
+      return `${filled(labels.moved, step)}${hits ? `, ${labels.hit}` : ""}`;
+    });
+    const left = turn?.isWhole ? labels.whole : board.diceLeft;
+    setText(find("#spoken"), [said, ...steps, left].filter(Boolean).join(". "));
   });
-  const left = turn?.isWhole ? labels.whole : board.diceLeft;
-  setText(find("#spoken"), [said, ...steps, left].filter(Boolean).join(". "));
 }
 
 function openMenu() {

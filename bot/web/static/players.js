@@ -1,11 +1,12 @@
 // The strip beside each side of the board: name, score, pips and a ticking clock.
 /** @import {Clock, Player} from "./types.js" */
-import { find, hasChanged, labels, setText } from "./dom.js";
+import { find, labels, setText } from "./dom.js";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 const HURRY = 20;
 const strips = ["#near", "#far"];
+const counts = strips.map((strip) => find(`${strip} .pips span`));
 
 /** The bot's time, less this page's own. A phone's clock may be wrong. */
 let offset = 0;
@@ -22,17 +23,15 @@ export function draw(players, clock, checkers) {
   const isNews = players !== shown.players || clock !== shown.clock;
   shown = { players, clock };
   players.forEach(({ name, score }, side) => {
-    const strip = find(strips[side]);
-    if (hasChanged(strip, `${name} ${!score} ${labels.language}`)) {
-      strip.ariaLabel = name;
-      find(`${strips[side]} .score`).ariaLabel = score && labels.score;
-      find(`${strips[side]} .clock`).ariaLabel = labels.clock;
-      find(`${strips[side]} .pips`).dataset.label = labels.pips;
-    }
     const pips = checkers[side].reduce((sum, count, point) => sum + count * point, 0);
+    setText(counts[side], `${pips}`);
+    if (!isNews) return;
+    find(strips[side]).ariaLabel = name;
+    find(`${strips[side]} .score`).ariaLabel = score && labels.score;
+    find(`${strips[side]} .clock`).ariaLabel = labels.clock;
+    find(`${strips[side]} .pips`).dataset.label = labels.pips;
     setText(find(`${strips[side]} .name`), name);
     setText(find(`${strips[side]} .score`), score);
-    setText(find(`${strips[side]} .pips`), `${pips}`);
   });
   if (isNews) tick();
 }
