@@ -113,6 +113,11 @@ class Sage:
     ) -> Callable[[Position], Verdict]:
         if is_short(situation.position):
             return partial(self._solver.solve(situation).verdict, situation.cube, roller)
+        return self._estimator(situation, roller, depth)
+
+    def _estimator(
+        self, situation: Situation, roller: Side, depth: int
+    ) -> Callable[[Position], Verdict]:
         limited, cubeless_match = nears_limit(situation), _is_cubeless_match(situation)
         owner, terms = _owner(situation, roller), _terms(situation, roller)
         ends_on_leader = depth == 2 and faces_automatic_redouble(situation, roller.other)
@@ -144,9 +149,11 @@ class Sage:
         games that are takes. It would rate waiting to double up to 0.07 too high.
         """
         position, equities = situation.position, {}
+        # Solving a short bear-off here, for each of the leader's plays, would take seconds.
+        glance = self._estimator(situation, situation.turn.other, 1)
         for dice in ROLLS:
             results = [play.result for play in legal_plays(position, dice)] or [position]
-            judged = zip(self.after_plays(situation, results, 1), results, strict=True)
+            judged = ((glance(each.flipped()).flipped(), each) for each in results)
             (equity, chances), best = max(
                 judged, key=lambda each: (each[0].equity, each[0].chances.win)
             )

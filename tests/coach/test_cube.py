@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from bot.coach.bearoff import Solver
 from bot.coach.cube import accepts_resignation, cube_advice
 from bot.coach.levels import decide
 from bot.coach.review import judge
 from bot.coach.values import Chances, Level
 from engine.actions import Act, Action
 from engine.formats.ids import read_position
-from engine.position import NACKGAMMON_START, START
+from engine.position import NACKGAMMON_START, OFF, START
 from engine.record import Moment
 from engine.rules import Rules, Side, Win
 from engine.situation import Cube, Situation
@@ -157,6 +158,12 @@ def test_a_leaders_right_double_at_2_away_is_no_mistake(sage, xgid, no_double):
     [decision] = judge(sage, Moment(situation, Action(Act.DOUBLE, situation.turn)), 0, 9).decisions
     assert decision.cube.no_double == pytest.approx(no_double, abs=0.02)
     assert (decision.cube.action, decision.loss) == ("double", 0)
+
+
+def test_a_leaders_play_solves_none_of_the_bear_offs_that_it_may_lead_to(sage, monkeypatch):
+    monkeypatch.setattr(Solver, "solve", lambda *_: pytest.fail("each takes up to a second"))
+    situation = read_position("XGID=-AAAABB------------baaaa--:0:0:1:21:5:2:0:7:10")
+    assert situation.position.after(*decide(sage, situation, Level.CHAMPION).steps).mine[OFF] == 9
 
 
 def test_a_match_longer_than_the_equity_table_is_still_valued(sage):
