@@ -1,5 +1,6 @@
 """Fixtures for people who are rarely online together."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -109,6 +110,25 @@ async def test_a_draw_that_is_stored_in_parts_gives_the_same_timetable(club, mon
     assert {each.deadline for each in drawn} == {start + 9 * DAY}
     assert [each.opens_at for each in drawn[::5]] == [None, *(start + n * DAY for n in range(1, 9))]
     assert "45 to play" in night.card
+
+
+async def test_a_long_outage_in_the_middle_of_a_draw_does_not_double_its_time(stopped, monkeypatch):
+    monkeypatch.setattr(progress, "MOST_AT_ONCE", 8)
+    advance = progress.advance
+
+    async def first_part_only(host, number):
+        monkeypatch.setattr(progress, "advance", lambda *_: asyncio.sleep(0))
+        await advance(host, number)
+
+    monkeypatch.setattr(progress, "advance", first_part_only)
+    async with stopped.running() as club:
+        night = await Night.started(club, 10, format="roundrobin", deadline="1d")
+    stopped.time += 2 * DAY
+    async with stopped.running() as club:
+        await advance(club.host, 1)
+        monkeypatch.setattr(progress, "advance", advance)
+        await club.settle()
+        assert [each.deadline for each in (await night.view()).fixtures] == [NOON + 10 * DAY] * 45
 
 
 async def test_a_long_log_is_replayed_at_start_up_and_not_in_a_transaction(stopped, monkeypatch):

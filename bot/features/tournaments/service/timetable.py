@@ -46,7 +46,7 @@ async def draw_up(
     elif shared := await fixtures.held_deadline(db, tournament.id):  # a later part of the draw
         end = shared
     else:
-        end = await _begin(host, db, tournament, paired, (last - paired[0].round + 1) * each_round)
+        end = await _begin(host, db, tournament, paired, last - paired[0].round + 1, each_round)
     opening = {each.key: end - (last - each.round + 1) * each_round for each in paired}
     is_large, soon = event.size > SMALL_FIELD, now + MINUTE
     held = {key: at if is_large and at > soon else None for key, at in opening.items()}
@@ -54,13 +54,20 @@ async def draw_up(
 
 
 async def _begin(
-    host: Host, db: Writing, tournament: Tournament, paired: Sequence[Paired], seconds: float
+    host: Host,
+    db: Writing,
+    tournament: Tournament,
+    paired: Sequence[Paired],
+    rounds: int,
+    each_round: float,
 ) -> float:
-    """The deadline of a draw that takes so long. Any older fixtures get it too."""
+    """The deadline of a draw of so many rounds. Any older fixtures get it too."""
     keys = {each.key for each in paired}
     older = [each for each in await fixtures.open_of(db, tournament.id) if each.key not in keys]
-    start = max([host.now(), *(each.deadline or 0 for each in older if not each.overtime)])
-    end = start + seconds
+    latest = max([host.now(), *(each.deadline or 0 for each in older if not each.overtime)])
+    # After an outage in the middle of a draw, the older ones already have the whole event's time.
+    start = min(latest, host.now() + each_round)
+    end = max(latest, start + rounds * each_round)
     for fixture in older:
         await extend(host, db, fixture, max(0, end - (fixture.deadline or end)))
         deadline, remind_at = max(end, fixture.deadline or 0), fixture.remind_at or start
