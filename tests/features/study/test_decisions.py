@@ -103,6 +103,7 @@ async def test_a_page_begins_with_its_positions_rollout_once_there_is_one(coache
     await coached.host.tasks.finish()
     lead = "**Rolled out:** **Take.**\n-# That overrules the quick search below."
     assert (await pressed(coached, CAROL, *last)).text == f"{lead}\n{page.text}"
+    assert "Rolled out" not in await pressed(coached, BOB, *last)  # she studied it privately
 
 
 async def test_filters_combine_and_each_can_be_lifted(coached, summary):

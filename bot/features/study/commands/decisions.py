@@ -59,7 +59,7 @@ async def download(ctx: Context, review: int) -> Reply:
 
 async def _under_rollout(ctx: Context, page: decisions.Page, reply: Reply) -> Reply:
     faced = page.decision.faced(page.found.moment(page.decision.as_mistake()))
-    return leading(reply, await rollouts.finished(ctx.host, ctx.caller.place.server, faced))
+    return leading(reply, await rollouts.finished(ctx.host, ctx.caller, faced))
 
 
 async def _display(ctx: Context, drawn: str, details: bool | None) -> messages.Display:

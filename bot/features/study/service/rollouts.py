@@ -62,14 +62,14 @@ async def ask(
     return post
 
 
-async def finished(host: Host, server: int, situation: Situation) -> Rollout | None:
-    """A server's stored rollout of a decision. The caller has checked that advice on it is fair."""
+async def finished(host: Host, caller: Caller, situation: Situation) -> Rollout | None:
+    """A stored rollout of a decision, but never another's private one. Check fair play first."""
     try:
         engine = settings()
     except PackageNotFoundError:  # a stored review opens without bgsage
         return None
     async with host.store.reading() as db:
-        found = await rollouts.longest(db, server, situation, engine)
+        found = await rollouts.longest(db, caller.place.server, caller.person.id, situation, engine)
     return found if found.trials >= QUICK else None
 
 

@@ -110,12 +110,14 @@ async def furthest(db: Reading, server: int, subject: Subject, engine: str) -> R
     return Rollout(subject.situation, (subject.played,) if subject.played else ())
 
 
-async def longest(db: Reading, server: int, situation: Situation, engine: str) -> Rollout:
-    """As `furthest`, whichever play was tried beside the top ones."""
+async def longest(
+    db: Reading, server: int, user: int, situation: Situation, engine: str
+) -> Rollout:
+    """As `furthest`, of the open ones and a user's own, whichever play was tried as well."""
     text = await db.value(
         """SELECT rounds FROM rollouts WHERE server = ? AND xgid = ? AND engine = ?
-        ORDER BY trials DESC LIMIT 1""",
-        *(server, xgid(situation), engine),
+        AND (is_open OR user = ?) ORDER BY trials DESC LIMIT 1""",
+        *(server, xgid(situation), engine, user),
     )
     return Rollout.from_json(situation, text) if text else Rollout(situation)
 
