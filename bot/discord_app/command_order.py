@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from bot.model.caller import Caller
 
-LONGEST_WAIT = 2.0
-"""Seconds, so that a slow command such as an upload does not hold up its sender's next play."""
+LONGEST_WAIT = 1.5
+"""Seconds from a command's start, after which even a slow one, such as an upload, holds up
+nothing. It ends before the responder defers, since a deferred button cannot open a form."""
 
 
 class CommandOrder:
@@ -26,8 +27,8 @@ class CommandOrder:
         self._latest[key] = done
         try:
             if earlier:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(earlier.wait(), LONGEST_WAIT)
+                await earlier.wait()
+            asyncio.get_running_loop().call_later(LONGEST_WAIT, done.set)
             yield done.set
         finally:
             done.set()
