@@ -42,11 +42,14 @@ def at_game(table: Table, side: Side, is_late: bool, words: Words) -> Controls:
     if is_late and not is_deciding:
         shown.append(button(words("button-claim"), "claim", style=Style.DANGER))
     more = [button(words("button-resign"), "leave", style=Style.DANGER)]
+    is_paused = bool(table.clock.break_until)
     if table.seat(side).agrees:
-        shown.append(button(words("button-resume"), "pause", "paused:no", style=Style.GO))
-    elif table.seat(side.other).agrees:
+        style = Style.GO if is_paused else Style.PLAIN
+        unpause = button(prompts.unpause_label(table, words), "pause", "paused:no", style=style)
+        (shown if is_paused else more).insert(0, unpause)
+    elif table.seat(side.other).agrees and not is_paused:
         shown.append(button(words("button-agree-pause"), "pause", "paused:yes", style=Style.GO))
-    elif not table.clock.break_until:
+    elif not is_paused:
         more.insert(0, button(words("button-pause"), "pause", "paused:yes"))
     if is_deciding and match.partial and not situation.position.has_contact:
         more.insert(0, button(words("button-autoplay"), "autoplay"))

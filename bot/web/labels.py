@@ -20,6 +20,7 @@ def of(words: Words) -> dict[str, str]:
         "soundOff": words("touch-sound", on=words("off")),
         "otherGame": words("touch-other-game"),
         "help": words("touch-help"),
+        "keys": words("touch-keys"),
         "pips": words("touch-pips"),
         "review": words("touch-review"),
         "previous": words("touch-previous"),

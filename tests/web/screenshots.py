@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
 from bot.coach.coach import Coach
 from engine import Position
 from engine.rules import Side
@@ -26,7 +28,7 @@ async def main(folder):
         async with club.host.store.writing() as db:
             await club.host.settings.change_user(db, ALICE.id, **choices)
 
-    async def each_way_up(scene, name, devices=("upright", "sideways")):
+    async def each_way_up(scene, name, devices=DEVICES):
         for device in devices:
             hands = await Hands.open(browser, link, DEVICES[device], device_scale_factor=2)
             await hands.board.wait_for()
@@ -58,7 +60,6 @@ async def main(folder):
                 await prefer(theme=theme)
                 await each_way_up(shoot, theme)
             await prefer(theme="classic")
-            await each_way_up(shoot, "classic", ["desktop"])
             await club.slash(BOB, "resign", offer="match")
             await club.slash(ALICE, "review")
             await club.host.tasks.finish()
@@ -71,6 +72,22 @@ async def main(folder):
             await club.rig(cube=Cube(2, Side.BLACK))
             await prefer(language="th", home_left=True)
             await each_way_up(shoot, "thai-doubled")
+    for_the_manual(folder)
+
+
+def for_the_manual(folder):
+    """Make `touch.png`, which is copied to docs/img."""
+    sheet = Image.new("RGB", (1309, 844), "white")
+    for name, size, corner in (
+        ("classic-upright", (390, 844), (0, 0)),
+        ("red-sideways", (899, 415), (410, 0)),
+        ("contrast-sideways", (899, 415), (410, 429)),
+    ):
+        with Image.open(folder / f"{name}.png") as shot:
+            sheet.paste(shot.resize(size, Image.Resampling.LANCZOS), corner)
+    sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3).save(
+        folder / "touch.png", optimize=True
+    )
 
 
 if __name__ == "__main__":

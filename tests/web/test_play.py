@@ -108,6 +108,20 @@ async def test_the_cube_and_resigning(club, site):
     assert [each["score"] for each in bob.game["players"]] == ["2/5", "0/5"]
 
 
+async def test_a_pause_offers_only_what_comes_next(club, site):
+    await club.start(length=5, clock="standard")
+    alice, bob = await site.open(ALICE), await site.open(BOB)
+    await alice.press("Ask to pause")
+    assert alice.labels == []
+    await alice.press("Don't pause")
+    await alice.press("Ask to pause")
+    await bob.sync()
+    await bob.press("Agree to pause")
+    await bob.press("I'm back")
+    await alice.sync()
+    assert (alice.labels, bob.labels) == (["I'm back"], [])
+
+
 async def test_the_computer_answers_without_waiting_for_the_channel(club, site, monkeypatch):
     await club.slash(ALICE, "computer", level="beginner")
     alice = await site.open(ALICE)

@@ -3,7 +3,7 @@
 from bot.chat import markup
 from bot.chat.buttons import press
 from bot.chat.i18n import Words
-from bot.chat.messages import outcomes, status, terms
+from bot.chat.messages import outcomes, prompts, status, terms
 from bot.chat.reply import Button, Rows, Style
 from bot.model.settings import Preferences
 from bot.model.table import Seat, Table
@@ -45,7 +45,7 @@ def rows(table: Table, seat: Seat | None, own: Preferences, words: Words) -> Row
     options = [Button(confirm, press("auto", f"confirm:{not own.auto_confirm}", at=table))]
     if table.rules.cube:
         options.append(Button(roll, press("auto", f"roll:{not seat.auto_roll}", at=table)))
-    pause = words("button-resume" if seat.agrees else "button-pause")
+    pause = prompts.unpause_label(table, words) if seat.agrees else words("button-pause")
     leaving = [
         Button(pause, press("pause", f"paused:{not seat.agrees}", at=table)),
         Button(words("button-resign"), press("leave", at=table), Style.DANGER),

@@ -99,6 +99,11 @@ def break_lines(table: Table, words: Words) -> list[str]:
     return [words("asks-for-break", player=asking[0])]
 
 
+def unpause_label(table: Table, words: Words) -> str:
+    """For the button that ends a player's part in a break, or their request for one."""
+    return words("button-resume" if table.clock.break_until else "button-no-pause")
+
+
 def _break_answers(table: Table, words: Words) -> list[Button]:
     if table.clock.break_until and not timing.is_paused_by_director(table):
         return [Button(words("button-resume"), press("pause", "paused:no", at=table), Style.GO)]

@@ -6,6 +6,7 @@ import {
   afterFrame,
   filled,
   find,
+  hasChanged,
   labels,
   remembered,
   setButtons,
@@ -21,8 +22,10 @@ import { after, Turn, written } from "./turn.js";
 
 const TO_READ_DICE = 380;
 const TO_SLIDE = 270;
+const TO_SEE_THE_END = 1000;
 const sheet = /** @type {HTMLDialogElement} */ (find("#sheet"));
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const hasMouse = matchMedia("(any-hover: hover)");
 
 /** @type {View | undefined} */
 let view;
@@ -170,6 +173,9 @@ async function animate(old, game) {
     checkers = after(checkers, play.side, play.steps);
     seen = "";
   }
+  // Or the next game's checkers would be set up before anyone saw who won.
+  const hasEnded = game.players.some(({ score }, side) => score !== old.players[side].score);
+  if (hasEnded && game.isRunning) await pause(TO_SEE_THE_END);
   isAnimating = false;
 }
 
@@ -180,6 +186,11 @@ function draw() {
   setLines(find("#lines"), view.lines);
   setText(find("#terms"), view.game?.terms ?? "");
   drawPlay();
+  // On a small screen, what is asked matters more than what led to it.
+  if (!view.isInvited && hasChanged(find("#panel"), [view.game?.told, view.lines])) {
+    find("#panel").scrollTop = 0;
+    find("#lines").scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** All that a step can change. */
@@ -210,8 +221,8 @@ function drawControls() {
   const isMain = (/** @type {Button} */ { style }) => Number(style === "go" || style === "main");
   // What is wanted most often lies under the thumb, where Confirm was.
   const shown = [...buttons].sort((a, b) => isMain(a) - isMain(b)).map(control);
-  if (game && !game.isRunning) {
-    shown.unshift({ label: labels.review, act: () => ask({ review: true }), isOff });
+  if (game && !game.isRunning && !view.isInvited) {
+    shown.unshift(...stepThrough(view));
     if (view.others.length) shown.push(otherGame(view));
   }
   if (turn) {
@@ -226,6 +237,13 @@ function control({ label, style, press }) {
   // The second half of a double tap must not land on what is there by then, such as Take.
   const act = (/** @type {MouseEvent} */ { detail }) => detail > 1 || ask({ press });
   return { label, style, act, isOff: !isOnline || isWaiting || isAnimating };
+}
+
+/** @param {View} shown @returns {Control[]} */
+function stepThrough({ game }) {
+  if (!game || game.isRunning) return [];
+  const isOff = !isOnline || isWaiting || isAnimating;
+  return [{ label: labels.review, act: () => ask({ review: true }), isOff }];
 }
 
 /** @param {View} shown @returns {Control} */
@@ -285,8 +303,14 @@ function openMenu() {
   };
   const own = [{ label: sound.isOn ? labels.soundOn : labels.soundOff, act: toggle }];
   const others = view.others.length ? [otherGame(view)] : [];
-  const help = view.more.length ? labels.help : view.game?.terms || labels.title;
-  openSheet([[["", help]]], [...own, ...others, ...view.more.map(control)], true);
+  const help = view.more.length
+    ? [labels.help, ...(usesKeys || hasMouse.matches ? [labels.keys] : [])]
+    : [view.game?.terms || labels.title];
+  openSheet(
+    help.map((text) => [["", text]]),
+    [...own, ...others, ...(view.isInvited ? stepThrough(view) : []), ...view.more.map(control)],
+    true,
+  );
 }
 
 /** @param {Line[]} lines @param {Control[]} controls */

@@ -29,7 +29,7 @@ export function open({ frames, note }, game, onClose) {
     setLines(find("#told"), []);
     setLines(find("#lines"), frame.lines);
     find("#lines").className = showsBest ? "best" : frame.mark;
-    setText(find("#terms"), `${index + 1}/${frames.length} ${note}`);
+    setText(find("#terms"), `${index + 1}/${frames.length}${note && ` · ${note}`}`);
     setButtons(find("#controls"), controls(index));
   }
 

@@ -89,6 +89,7 @@ button-replay = Replay
 button-export = Export
 button-board = Show the board
 button-agree-pause = Agree to pause
+button-no-pause = Don't pause
 button-resume = I'm back
 button-next-level = Try the next level
 button-stop = Stop

@@ -89,6 +89,7 @@ button-replay = ดูย้อนหลัง
 button-export = รับไฟล์
 button-board = แสดงกระดาน
 button-agree-pause = ตกลงพัก
+button-no-pause = ไม่พักแล้ว
 button-resume = กลับมาแล้ว
 button-next-level = ลองระดับถัดไป
 button-stop = หยุด
