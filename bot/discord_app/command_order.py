@@ -28,7 +28,10 @@ class CommandOrder:
         try:
             if earlier:
                 await earlier.wait()
-            asyncio.get_running_loop().call_later(LONGEST_WAIT, done.set)
-            yield done.set
+            limit = asyncio.get_running_loop().call_later(LONGEST_WAIT, done.set)
+            try:
+                yield done.set
+            finally:
+                limit.cancel()
         finally:
             done.set()
