@@ -170,6 +170,26 @@ async def test_a_stored_rollout_stands_above_the_search_that_it_overrules(stoppe
         assert "**Double.**" in both
 
 
+async def test_a_private_rollout_heads_no_public_analysis_even_of_its_asker(stopped):
+    class Doubler(Stub):
+        async def cube_advice(self, situation, user):
+            return CubeAdvice(0.5, 0.6, 1.0, EVEN)
+
+    cube = replace(OPENING, dice=None)
+    async with stopped.running(Doubler()) as club:
+
+        async def privately(*parts):
+            request = Request(club.caller(ALICE), Via.PRIVATE_BUTTON)
+            return await club.answer(pressed(request, press(*parts)))
+
+        await privately("rollout", *named(cube))
+        await finish(club)
+        own = await privately("position", "analyse", xgid(cube))
+        assert (own.private, "Rolled out" in own) == (True, True)
+        public = await club.slash(ALICE, "position", id=xgid(cube), analyse=True)
+        assert (public.private, "Rolled out" in public) == (False, False)
+
+
 async def test_a_failure_is_told_and_the_daily_limit_holds(stopped, monkeypatch):
     monkeypatch.setattr(rollouts, "MOST_A_DAY", 1)
     async with stopped.running(coach := Stub()) as club:

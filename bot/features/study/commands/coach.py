@@ -62,7 +62,8 @@ async def position(ctx: Context, id: str, analyse: bool = False) -> Reply:  # no
         facts = map(markup.small, stakes.of_advice(given, look, words))
         note = advice_messages.cube_note(situation, words)
         text = markup.lines(state, reply.text, note, *facts, ids)
-        rolled = await rollouts.finished(ctx.host, ctx.caller, situation)
+        for_all = show is Show.PUBLIC
+        rolled = await rollouts.finished(ctx.host, ctx.caller, situation, for_all=for_all)
         return rollout_messages.leading(replace(reply, text=text, show=show, rows=onward), rolled)
     button = Button(
         words("button-analyse"), press("position", "analyse", xgid(situation)), Style.MAIN

@@ -62,14 +62,20 @@ async def ask(
     return post
 
 
-async def finished(host: Host, caller: Caller, situation: Situation) -> Rollout | None:
-    """A stored rollout of a decision, but never another's private one. Check fair play first."""
+async def finished(
+    host: Host, caller: Caller, situation: Situation, *, for_all: bool = False
+) -> Rollout | None:
+    """A stored rollout of a decision: an open one, or the caller's own unless it is `for_all`.
+
+    Check fair play first.
+    """
+    user = None if for_all else caller.person.id
     try:
         engine = settings()
     except PackageNotFoundError:  # a stored review opens without bgsage
         return None
     async with host.store.reading() as db:
-        found = await rollouts.longest(db, caller.place.server, caller.person.id, situation, engine)
+        found = await rollouts.longest(db, caller.place.server, user, situation, engine)
     return found if found.trials >= QUICK else None
 
 

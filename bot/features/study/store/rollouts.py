@@ -111,7 +111,7 @@ async def furthest(db: Reading, server: int, subject: Subject, engine: str) -> R
 
 
 async def longest(
-    db: Reading, server: int, user: int, situation: Situation, engine: str
+    db: Reading, server: int, user: int | None, situation: Situation, engine: str
 ) -> Rollout:
     """As `furthest`, of the open ones and a user's own, whichever play was tried as well."""
     text = await db.value(
