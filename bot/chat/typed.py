@@ -110,6 +110,9 @@ def read_options(
                 if not (option and values) and _begins_name(options, option, word, more):
                     del words[len(words) - len(more) :]
                     option, word = options[0], " ".join([word, *more]).strip("".join(_QUOTES))
+            elif spaced and not (option or values) and _begins_id(options, word):
+                more = _rest_of_text(options, words, takes_numbers=True)
+                option, word = options[0], " ".join([word, *more])
         if option and option.name in values:
             raise Refusal("option-twice", option=option.name)
         if option:
@@ -152,6 +155,11 @@ def _begins_name(
     if _is_label(options, word) or _is_keyword(options, word):
         return False
     return bool(more) or not (fits or (word.islower() and _guess(options, word)))
+
+
+def _begins_id(options: Sequence[Option], word: str) -> bool:
+    """Whether a first word is a position that other text options follow: `!whatif ID dice:6-3`."""
+    return bool(options) and options[0].name == "id" and not _is_label(options, word)
 
 
 def _is_label(options: Sequence[Option], word: str) -> bool:

@@ -127,6 +127,13 @@ async def test_what_if_is_a_form_whose_answer_is_private(coached):
     assert "Pips: ⚪ 5 · ⚫ 1. ⚪ wins the race 80.6% (exact)" in typed
 
 
+@pytest.mark.parametrize(
+    "pasted", [xgid(Situation(START)), "4HPwATDgc/ABMA", "4HPwATDgc/ABMA cIkFAAAAAAAE"]
+)
+async def test_a_typed_what_if_takes_its_position_first_without_its_name(coached, pasted):
+    assert "** for 6-3" in await coached.type(ALICE, f"!whatif {pasted} dice:6-3")
+
+
 @pytest.mark.parametrize("language", ["en", "th"])
 @pytest.mark.parametrize("was", [LAST_ROLLS, replace(LAST_ROLL, doubled=True), MIDGAME])
 def test_a_form_sent_as_it_opened_changes_nothing(was, language):
