@@ -38,6 +38,7 @@ _CLOCKS = (  # the surest first
     re.compile(rf"{_ALONE}\d\d?(?::\d\d(?::00)?|h\d\d)(?![\d:])"),
     re.compile(rf"{_ALONE}\d\d?\.\d\d(?![\d.])"),
 )
+_BEFORE_NOON = re.compile(r"\d ?a\.?m\b|ตี ?(?:5|ห้า)")
 _HOUR_ALONE = re.compile(r"\bat (\d\d?)\b(?![./-])")
 _NUMERIC_DATE = re.compile(rf"{_ALONE}(\d\d?)([/.-])(\d\d?)(?:\2(\d{{4}}|\d\d)?)?(?![\d/.-])")
 _YEAR = re.compile(r"\b\d{4}\b|(?<=[^\d\s] )[6-9]\d$")
@@ -132,7 +133,8 @@ def _moments(text: str, now: float, home: str, repeat: Repeat) -> Iterator[Momen
         yield Moment(now + _delay_in_words(text, now), is_delay=True)
         return
     if any(means(word, "night") for word in words):  # whose small hours are the next day's
-        minutes = [m + (1440 if m < 300 else 720 if m < 780 else 0) for m in minutes]
+        dawn = 720 if _BEFORE_NOON.search(text) else 300
+        minutes = [m + (1440 if m < dawn else 720 if m < 780 else 0) for m in minutes]
     elif any(means(word, "evening") for word in words):
         minutes = [m + 720 * (m < 720) for m in minutes]
     words = [word for word in words if not means(word, "time-filler")]

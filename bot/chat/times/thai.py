@@ -19,6 +19,7 @@ _HOURS = (
 )
 _FILLER = re.compile(r"วันที่|(?<!\S)ที่|เวลา|ตอน|พ\.ศ\.|ค\.ศ\.|(?<=\d)\s*(?:น\.?|นาฬิกา)(?!\S)")
 _GLUED = re.compile(r"(?<!วัน)(?<!พรุ่ง)(?<!คืน)(?<!เย็น)(นี้|หน้า|ที่(?=\s*\d))")
+_BEFORE_DAY = re.compile(r"(คืน|ค่ำ|เย็น|บ่าย|เช้า)(?=วัน|จันทร์|อังคาร|พุธ|พฤหัส|ศุกร์|เสาร์|อาทิตย์|พรุ่งนี้)")
 
 
 def is_thai(text: str) -> bool:
@@ -39,7 +40,8 @@ def spoken_clock(text: str) -> tuple[list[int], str]:
 
 
 def plain(text: str) -> str:
-    """With a space before "this" and "next", and without the words that add nothing."""
+    """With "this", "next" and such as "night" set apart, and without words that add nothing."""
+    text = _BEFORE_DAY.sub(r"\1 ", text)
     return _FILLER.sub(" ", _GLUED.sub(r" \1 ", re.sub("(?:วัน)?มะรืน(?:นี้)?", "in 2 days", text)))
 
 
