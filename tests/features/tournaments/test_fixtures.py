@@ -112,6 +112,13 @@ async def test_a_draw_that_is_stored_in_parts_gives_the_same_timetable(club, mon
     assert "45 to play" in night.card
 
 
+async def test_the_card_counts_no_fixtures_before_they_are_stored(club, monkeypatch):
+    monkeypatch.setattr(progress, "advance", lambda *_: asyncio.sleep(0))
+    night = await Night.started(club, 3, league=True)
+    assert "My fixtures" in night.card.labels
+    assert "to play" not in night.card
+
+
 async def test_a_long_outage_in_the_middle_of_a_draw_does_not_double_its_time(stopped, monkeypatch):
     monkeypatch.setattr(progress, "MOST_AT_ONCE", 8)
     advance = progress.advance

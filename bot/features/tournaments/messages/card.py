@@ -120,6 +120,8 @@ def _state(view: View, words: Words) -> str:
         if tournament.plan.pr and not event.open_matches:
             return words("tournament-awaits-prs")
         if timetable.in_any_order(tournament, event):
+            if not event.open_matches:  # the draw is made, and its fixtures are yet to be stored
+                return ""
             return markup.dotted(
                 words("tournament-any-order", left=len(event.open_matches)),
                 words("fixture-due", when=labels.moment(view.due)) if view.due else "",
