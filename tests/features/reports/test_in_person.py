@@ -60,3 +60,9 @@ async def test_where_guests_and_pr_points_cannot_be(club):
     night = await Night.open(club, 2, in_person=True, fee=10)
     assert "no fee" in await night.direct("guest", name="Nok")
     assert "director" in await club.slash(night.people[0], "tournament guest", name="Nok")
+
+
+async def test_a_guest_entered_twice_is_named(club):
+    night = await Night.open(club, 2, in_person=True)
+    await night.direct("guest", name="Nok")
+    assert "**Nok** is already in" in await night.direct("guest", name="nok")

@@ -43,12 +43,16 @@ async def guest(host: Host, caller: Caller, number: int | None, name: str, *, le
             raise Refusal("guest-not-here")
         known = await guests.of(db, caller.place.server)
         person = next((each for each in known if folded(each.name) == folded(name)), None)
+        person = person or guests.new(known, name)
+        player = await entrants.number_of(db, tournament.id, person.id)
+        is_in = player in (await log.event_of(host, db, tournament)).active
         if not leaves:
-            await entries.enter(host, db, tournament, person or guests.new(known, name))
+            if is_in:
+                raise Refusal("tournament-already-in", player=person)
+            await entries.enter(host, db, tournament, person)
             return
-        player = await entrants.number_of(db, tournament.id, person.id) if person else None
-        if player is None or player not in (await log.event_of(host, db, tournament)).active:
-            raise Refusal("tournament-no-such-entrant", player=person or guests.new(known, name))
+        if player is None or not is_in:
+            raise Refusal("tournament-no-such-entrant", player=person)
         await directing.announce(host, db, caller, tournament, News.REMOVED, player=player)
         await directing.log_ruling(host, db, caller, tournament, Ruled.EVENT_REMOVE, "", player)
         await entries.withdraw(host, db, tournament, player)
