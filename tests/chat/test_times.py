@@ -197,6 +197,8 @@ def test_reported_starts(case):
         ("ทุกเสาร์อาทิตย์ 2 ทุ่ม", "unread-repeat"),
         ("ศุกร์เว้นศุกร์ 2 ทุ่ม", "unread-repeat"),
         ("ทุกวันที่ 15 ของเดือน 2 ทุ่ม", "unread-repeat"),
+        ("first friday of the month midnight", "repeat-past-midnight"),
+        ("last friday of the month night 1am", "repeat-past-midnight"),
         ("1:00 +99", "unknown-zone"),
         ("sat 9 Jul 20:00 UTC", "wrong-weekday"),
         ("today 9:00 UTC", "time-out-of-range"),

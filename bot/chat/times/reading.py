@@ -137,6 +137,8 @@ def _moments(text: str, now: float, home: str, repeat: Repeat) -> Iterator[Momen
         minutes = [m + (1440 if m < dawn else 720 if m < 780 else 0) for m in minutes]
     elif any(means(word, "evening") for word in words):
         minutes = [m + 720 * (m < 720) for m in minutes]
+    if repeat.week and max(minutes) >= 1440:  # the next day may be in another week of the month
+        raise Refusal("repeat-past-midnight")
     words = [word for word in words if not means(word, "time-filler")]
     for name in named or [home]:
         today = calendar.local(now, name).date()

@@ -12,6 +12,7 @@ refusal-which-zone = That could be several time zones. Name one, such as { $zone
 refusal-unread-time = I cannot read { $word } as a day, a time or a time zone. Try `8pm`, `fri 20:00`, `22 Jan 20:00 Bangkok` or `30m`.
 refusal-needs-time-of-day = { $word } needs a time of day, as in `fri 20:00` or `tomorrow 8pm`. A delay such as `30m` works too.
 refusal-unread-repeat = It can repeat on one weekday, weekly or monthly: `every friday 8pm`, or `2nd friday of the month 8pm`.
+refusal-repeat-past-midnight = From midnight it is the next day, which may be in another week of the month. Use `23:59`, or name that day.
 refusal-wrong-weekday = That date is not on that day of the week.
 refusal-time-out-of-range = The time must be in the future, and within a year.
 
