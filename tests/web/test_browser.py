@@ -1,4 +1,4 @@
-"""One turn by each gesture, in Chromium. Whole matches are in `matches.py`."""
+"""The gestures, the menu and the colours, in Chromium. Whole matches are in `matches.py`."""
 
 import re
 
@@ -9,10 +9,11 @@ from bot.model.people import Person
 from engine.position import START, Step
 from tests.features.tournaments.night import Night
 from tests.support.club import ALICE, BOB
-from tests.web.browser import CHROMIUM, SIDEWAYS, Hands, chromium
+from tests.web.browser import CHROMIUM, DESKTOP, SIDEWAYS, Hands, chromium
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 async def test_a_turn_by_tap_drag_and_keyboard(club, site):
     async def has(point, count):
         await expect(hands.point(point)).to_have_accessible_name(
@@ -80,3 +81,29 @@ async def test_a_turn_by_tap_drag_and_keyboard(club, site):
             await expect(page.locator("#lines time")).to_be_in_viewport(ratio=0.9)
         assert all(url.startswith((page.url, "data:")) for url in hands.requests)
         assert hands.errors == []
+
+
+async def test_an_open_menu_follows_the_game(club, site):
+    await club.start(length=3, clock="standard")
+    async with chromium() as browser:
+        hands = await Hands.open(browser, await site.link(BOB))
+        await hands.press("More")
+        await club.slash(ALICE, "move", play="8/5 6/5")
+        await hands.shows(START.after(Step(8, 5, 3), Step(6, 5, 1)).flipped())
+        await hands.press("Ask to pause")
+        await expect(hands.page.locator("#lines")).to_contain_text("bob asks to pause")
+
+        await hands.press("More")
+        await club.slash(ALICE, "pause")
+        await expect(hands.button("Don't pause")).to_be_hidden()
+        await expect(hands.button("Resign…")).to_be_enabled()
+        assert hands.errors == []
+
+
+async def test_the_board_keeps_its_colours_where_the_system_forces_its_own(club, site):
+    await club.start(length=3)
+    async with chromium() as browser:
+        hands = await Hands.open(browser, await site.link(ALICE), DESKTOP, forced_colors="active")
+        await hands.shows(START)
+        for part in (".checker .side-0", ".checker .side-1", ".die b"):
+            await expect(hands.page.locator(part).first).not_to_have_css("background-image", "none")

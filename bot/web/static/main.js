@@ -230,6 +230,8 @@ function drawControls() {
     shown.push({ label: labels.confirm, style: "go", act: confirm, isOff: isOff || !turn.isWhole });
   }
   setButtons(find("#controls"), [{ label: labels.more, icon: "⋯", act: openMenu }, ...shown]);
+  // Its buttons name the game's state, and are off during an animation, as these are.
+  if (sheet.open && sheet.dataset.isMenu === "true") openMenu();
 }
 
 /** @param {Button} button @returns {Control} */
