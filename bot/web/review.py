@@ -49,7 +49,8 @@ def _frame(
         play = narration.as_drawn(action.steps, action.side, near, words)
         told = words("touch-played", player=player, dice=terms.roll(action.dice), play=play)
     elif action.dice:
-        told = words("touch-no-play", player=player, dice=terms.roll(action.dice))
+        key = "touch-no-play" if action.act is Act.PLAY else "touch-ended-first"
+        told = words(key, player=player, dice=terms.roll(action.dice))
     else:
         told = words(f"told-{action.act}", player=player)
     worst = max((each.loss for each in mistakes), default=0)

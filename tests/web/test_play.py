@@ -275,7 +275,8 @@ async def test_mistakes_are_marked_except_during_another_game(coached):
         await alice.sync()
         assert "PR" in alice.text
         await alice.socket.send_json({"review": True})
-        first = (await alice.until("review"))["frames"][0]
+        first, unplayed = (await alice.until("review"))["frames"]
+        assert "The game ended with" in str(unplayed["lines"])
         assert (first["mark"], sorted(first["best"])) == ("blunder", [[6, 5, 1, 0], [8, 5, 3, 0]])
         watcher = await Tab.open(
             site.session, (await club.click(CAROL, club.shown()[1], "Touch board")).buttons[0].press

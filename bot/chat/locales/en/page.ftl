@@ -31,6 +31,7 @@ touch-show-best = Best play
 touch-decision = Decision
 touch-played = { $player } played { $dice }: { $play }
 touch-no-play = { $player } { $dice }: no play
+touch-ended-first = The game ended with { $player } to play { $dice }
 touch-mistake = ? Mistake (−{ $loss }) ★ Best: { $best }
 touch-blunder = **?? Blunder** (−{ $loss }) ★ Best: { $best }
 touch-not-analysed = To have mistakes marked, tap { button-review } in Discord.
