@@ -88,6 +88,8 @@ class Hooks:
         None
     )
     """Raises Refusal to stop a challenge or a game between some people."""
+    on_eligibility: Callable[[Host, Writing, int], Awaitable[None]] | None = None
+    """Called with a server in which a suspension, or chips that no table moved, have changed."""
     erase: Callable[[Host, Writing, int, Collection[int]], Awaitable[None]] | None = None
     """Forgets a user, given their id and the `Place.server` of each of their DMs."""
     audit: Callable[[Reading], Awaitable[list[str]]] | None = None

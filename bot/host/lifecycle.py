@@ -236,6 +236,13 @@ async def require_may_play(
             await hooks.may_play(host, db, place, people, origin)
 
 
+async def note_eligibility_changed(host: Host, db: Writing, server: int) -> None:
+    """Tell the features that someone's suspension or free chips changed, other than at a table."""
+    for hooks in host.hooks:
+        if hooks.on_eligibility:
+            await hooks.on_eligibility(host, db, server)
+
+
 async def _announce(host: Host, db: Writing, table: Table) -> None:
     for hooks in host.hooks:
         if hooks.on_change:

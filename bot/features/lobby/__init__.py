@@ -9,7 +9,15 @@ from bot.chat.feature import Feature, Spot, Switch, TableKind
 from bot.chat.options import PAGE, Kind, Option
 from bot.features.lobby import commands, messages, posts
 from bot.features.lobby.seek import SEEK
-from bot.features.lobby.service import alerts, audit, blocking, erasure, seeking, table_changes
+from bot.features.lobby.service import (
+    alerts,
+    audit,
+    blocking,
+    erasure,
+    listing,
+    seeking,
+    table_changes,
+)
 from bot.features.lobby.store.alerts import next_turn_due, of_member
 from bot.features.lobby.store.seeks import next_lapse
 from bot.host.host import Host, Job
@@ -57,6 +65,7 @@ FEATURE = Feature(
     jobs=(Job(seeking.expire, next_lapse), Job(alerts.send_due_turns, next_turn_due)),
     on_change=table_changes.on_change,
     on_move=table_changes.on_move,
+    on_eligibility=listing.refresh,
     may_play=blocking.may_play,
     erase=erasure.erase,
     audit=audit.audit,

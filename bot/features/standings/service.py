@@ -10,7 +10,7 @@ from bot.features.standings.seasons import store as season_store
 from bot.features.standings.seasons.store import Season
 from bot.features.standings.store import Board, Measure, Ranked, Record, Rival
 from bot.features.study.service import progress
-from bot.host import chips
+from bot.host import chips, lifecycle
 from bot.host.host import Host
 from bot.model import calendar
 from bot.model.caller import Caller, Refusal
@@ -205,6 +205,7 @@ async def top_up(host: Host, caller: Caller) -> tuple[int, int]:
         if now >= player.top_up_from:
             await players.save(db, replace(player, top_up_from=now + DAY))
             await players.add_ledger_entry(db, player, Entry.TOP_UP, added, now)
+            await lifecycle.note_eligibility_changed(host, db, player.server)
             return added, TOP_UP_TO
     # Refused only now, so that the day's wait of someone back from erasing has been stored.
     raise Refusal("topped-up", when=str(int(player.top_up_from)))

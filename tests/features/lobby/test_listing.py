@@ -1,5 +1,6 @@
 """The list offers only the seeks that can be joined, and the games that can be watched."""
 
+from bot.model.durations import DAY, HOUR
 from bot.model.people import Person, Place
 from tests.support.club import ALICE, BOB, CAROL, ELSEWHERE, HERE, MANAGER, SERVER
 
@@ -21,6 +22,43 @@ async def test_a_seek_is_left_off_while_its_chips_are_held_elsewhere(club):
     assert "Join 1" not in (await club.slash(CAROL, "watch")).labels
     await club.slash(ALICE, "resign", offer="match")
     assert "Join 1" in (await club.slash(CAROL, "watch")).labels
+
+
+async def _is_offered(club):
+    """Whether the channel's live list, and not a fresh copy, has a seek to join."""
+    await club.settle()
+    return any("Join 1" in each.labels for each in club.shown())
+
+
+async def test_the_live_list_follows_a_suspension(club):
+    await club.slash(BOB, "seek", pace="daily")
+    assert await _is_offered(club)
+    await club.slash(MANAGER, "admin suspend", ELSEWHERE, player=BOB)
+    assert not await _is_offered(club)
+    await club.slash(MANAGER, "admin lift", ELSEWHERE, player=BOB)
+    assert await _is_offered(club)
+    await club.slash(MANAGER, "admin suspend", ELSEWHERE, player=BOB, days=1)
+    assert not await _is_offered(club)
+    await club.pass_time(DAY + HOUR)
+    assert await _is_offered(club)
+
+
+async def test_the_live_list_follows_a_fee(club):
+    await club.slash(BOB, "seek", pace="daily", length=1, stake=950)
+    await club.slash(MANAGER, "tournament create", ELSEWHERE, fee=100)
+    await club.slash(BOB, "tournament join", ELSEWHERE)
+    assert not await _is_offered(club)
+    await club.slash(BOB, "tournament leave", ELSEWHERE)
+    assert await _is_offered(club)
+
+
+async def test_the_live_list_follows_a_ruling_and_a_top_up(club):
+    await club.quick_win(BOB, ALICE, ELSEWHERE, length=1, stake=900)
+    await club.slash(BOB, "seek", pace="daily", length=1, stake=150)
+    await club.slash(MANAGER, "admin award", ELSEWHERE, game=1, winner=ALICE)
+    assert not await _is_offered(club)
+    await club.slash(BOB, "daily", ELSEWHERE)
+    assert await _is_offered(club)
 
 
 async def test_a_private_channels_game_is_named_only_there(club):

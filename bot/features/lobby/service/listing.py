@@ -97,8 +97,8 @@ async def note_seeks_changed(host: Host, db: Writing, server: int) -> None:
         await show_in(host, db, live.place)
 
 
-async def note_games_changed(host: Host, db: Writing, server: int) -> None:
-    """Mark a server's live list dirty, if it has one, because a game has begun or ended."""
+async def refresh(host: Host, db: Writing, server: int) -> None:
+    """Mark a server's live list dirty, if it has one, for a change that is worth only an edit."""
     if live := await listing.of_server(db, server):
         await host.outbox.mark_dirty(db, _post(live.place))
 

@@ -16,7 +16,7 @@ async def on_change(host: Host, db: Writing, table: Table) -> None:
     if is_start or table.ended_at is not None:
         await news.note_change(host, db, table)
         if is_between_people:
-            await listing.note_games_changed(host, db, table.place.server)
+            await listing.refresh(host, db, table.place.server)
         if is_between_people and is_start:
             await seeking.drop_for_game(host, db, table)
 
@@ -24,4 +24,4 @@ async def on_change(host: Host, db: Writing, table: Table) -> None:
 async def on_move(host: Host, db: Writing, table: Table) -> None:
     """Point the news of a game, and the list of games, at its new channel."""
     await news.note_change(host, db, table)
-    await listing.note_games_changed(host, db, table.place.server)
+    await listing.refresh(host, db, table.place.server)

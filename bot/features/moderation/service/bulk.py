@@ -94,7 +94,7 @@ async def step(host: Host, number: int) -> bool:
             if table and await corrections.winner_of(db, table) is not None:
                 ruling = replace(whole, kind=Ruled.ANNUL, at=host.now(), table_id=game, time=None)
                 await corrections.correct(
-                    db, table, None, replace(ruling, member=None, member_name="")
+                    host, db, table, None, replace(ruling, member=None, member_name="")
                 )
         await plans.save(db, replace(plan, games=plan.games[GAMES_A_STEP:]))
     return len(plan.games) > GAMES_A_STEP

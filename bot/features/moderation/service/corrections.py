@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bot.features.moderation.store import ratings
 from bot.features.study.service import progress
-from bot.host import chips, debts
+from bot.host import chips, debts, lifecycle
+from bot.host.host import Host
 from bot.model.table import Table
 from bot.store import debts as stored_debts
 from bot.store import results, rulings
@@ -32,7 +33,9 @@ async def winner_of(db: Reading, table: Table) -> Side | None:
     return next((Side(r.side) for r in found if r.won), None)
 
 
-async def correct(db: Writing, table: Table, winner: Side | None, ruling: Ruling) -> Ruling:
+async def correct(
+    host: Host, db: Writing, table: Table, winner: Side | None, ruling: Ruling
+) -> Ruling:
     """Give a finished game a winner, or none, and store the ruling with the chips that it moved.
 
     The ratings that follow from it are left stale, for `service.ratings` to compute.
@@ -53,6 +56,8 @@ async def correct(db: Writing, table: Table, winner: Side | None, ruling: Ruling
         paid = await debts.move(db, table.id, payer, payee, transfer.chips, ruling.at)
         moved += paid
         unpaid.append(transfer._replace(chips=transfer.chips - paid))
+    if moved:
+        await lifecycle.note_eligibility_changed(host, db, server)
     for result in old:
         await ratings.uncount(db, result)
     if winner is not None:

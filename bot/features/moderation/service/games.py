@@ -37,7 +37,7 @@ async def annul(host: Host, caller: Caller, game: int, reason: str) -> Entry:
         if await corrections.winner_of(db, table) is None:
             raise Refusal("admin-already-annulled")
         ruling = log.draft(host, caller, Ruled.ANNUL, reason, table.id)
-        ruling = await log.copy(host, db, await corrections.correct(db, table, None, ruling))
+        ruling = await log.copy(host, db, await corrections.correct(host, db, table, None, ruling))
         entry = await log.entry_of(db, ruling)
     await unfinished.rate_again(host, caller.place.server)
     return entry
@@ -64,7 +64,9 @@ async def award(host: Host, caller: Caller, game: int | None, winner: Person, re
             raise Refusal("unreadable-game")
         if await corrections.winner_of(db, table) is side:
             raise Refusal("admin-already-won", player=winner)
-        ruling = await corrections.correct(db, table, side, replace(ruling, kind=Ruled.OVERTURN))
+        ruling = await corrections.correct(
+            host, db, table, side, replace(ruling, kind=Ruled.OVERTURN)
+        )
         entry = await log.entry_of(db, await log.copy(host, db, ruling))
     await unfinished.rate_again(host, caller.place.server)
     return entry

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.features.moderation.service import log
 from bot.features.moderation.store import members
+from bot.host import lifecycle
 from bot.host.host import Host
 from bot.model.caller import Caller, Refusal
 from bot.model.durations import DAY
@@ -25,6 +26,7 @@ async def suspend(host: Host, caller: Caller, member: Person, days: int, reason:
     async with host.acting(caller) as db:
         ruling = await rulings.add(db, replace(ruling, time=ruling.at + days * DAY))
         await members.suspend(db, member.id, ruling)
+        await lifecycle.note_eligibility_changed(host, db, ruling.server)
         return await log.copy(host, db, ruling)
 
 
@@ -35,6 +37,7 @@ async def lift(host: Host, caller: Caller, member: Person, reason: str) -> Rulin
         if not await members.suspended_until(db, ruling.server, member.id, ruling.at):
             raise Refusal("admin-not-suspended", player=member)
         await members.lift(db, ruling.server, member.id)
+        await lifecycle.note_eligibility_changed(host, db, ruling.server)
         return await log.copy(host, db, await rulings.add(db, ruling))
 
 

@@ -111,9 +111,12 @@ async def lift(db: Writing, server: int, user: int) -> None:
     await db.run("DELETE FROM suspensions WHERE mark = ?", await marks.of(db, server, user))
 
 
-async def forget_served(db: Writing, now: float) -> None:
-    """Delete the suspensions that are over."""
+async def forget_served(db: Writing, now: float) -> list[int]:
+    """Delete the suspensions that are over, and return their servers."""
+    sql = "SELECT DISTINCT server FROM suspensions JOIN rulings ON id = ruling WHERE until <= ?"
+    servers = [row[0] for row in await db.all(sql, now)]
     await db.run("DELETE FROM suspensions WHERE until <= ?", now)
+    return servers
 
 
 async def running_games(db: Reading, server: int, skip: int, most: int) -> list[int]:

@@ -213,7 +213,7 @@ async def _rule(
         ruling = rulings_log.draft(host, caller, kind, reason, case.table.id)
         ruling = replace(ruling, event=tournament.id)
         await rulings_log.copy(
-            host, db, await corrections.correct(db, case.table, case.side, ruling)
+            host, db, await corrections.correct(host, db, case.table, case.side, ruling)
         )
     elif winner:
         await directing.log_ruling(host, db, caller, tournament, Ruled.EVENT_AWARD, reason, winner)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.features.tournaments.model import Entrant, Phase, Tournament
 from bot.features.tournaments.service import log
 from bot.features.tournaments.store import entrants, events
-from bot.host import debts
+from bot.host import debts, lifecycle
 from bot.host.host import Host
 from bot.model.caller import Refusal
 from bot.store import players
@@ -110,3 +110,4 @@ async def _move(
         entry = await players.add_ledger_entry(db, player, kind, chips, host.now())
         await entrants.link_entry(db, tournament.id, number, entry)
         await entrants.recount_fees(db, tournament.id, number)
+        await lifecycle.note_eligibility_changed(host, db, player.server)
