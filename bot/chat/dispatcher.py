@@ -221,10 +221,11 @@ class Dispatcher:
     async def _reply(self, request: Request, held: Held) -> Reply | None:
         host, caller = self.host, request.caller
         seen = language_of(request.locale)
-        own = Words(seen) if seen else Words()
+        own, is_counted = Words(seen) if seen else Words(), False
         try:
             own = await audience.words_for_user(host, caller.place, caller.person.id, seen)
             self._rate_limit.count(caller.person.id)
+            is_counted = True  # so that a flood writes nothing
             await host.settings.note_languages(caller, seen, language_of(request.server_locale))
             public = await audience.words_for_player(host, caller.place, caller.person.id)
             reply = await self._run(Context(self.chat, request, own, public))
@@ -232,7 +233,15 @@ class Dispatcher:
         except Duplicate:
             return None
         except Exception as error:
+            if is_counted and not isinstance(error, NotSaved):
+                await self._note_refused(caller)
             return refusals.explain(error, request, own, saved=bool(held.posts))
+
+    async def _note_refused(self, caller: Caller) -> None:
+        """Store its id, or a repeat after a restart could act at a turn it was not meant for."""
+        with suppress(Duplicate, NotSaved):
+            async with self.host.acting(caller):
+                pass
 
     async def _run(self, ctx: Context) -> Reply:
         request, commands = ctx.request, self.chat.commands

@@ -113,6 +113,15 @@ async def test_an_event_delivered_again_after_a_restart_does_nothing(stopped):
         assert await club.table() is None
 
 
+async def test_a_refused_event_delivered_again_after_a_restart_stays_refused(stopped):
+    async with stopped.running() as club:
+        await club.slash(BOB, "accept", event=7)
+        await club.slash(ALICE, "challenge", opponent=BOB)
+    async with stopped.running() as club:
+        assert await club.slash(BOB, "accept", event=7) is None
+        assert not (await club.table()).logged
+
+
 async def test_a_rematch_is_a_new_challenge_on_the_same_terms(club):
     await club.slash(MANAGER, "settings", length=7)
     end = await club.quick_win(stake=5, length=0, jacoby=True, pace="fast")
