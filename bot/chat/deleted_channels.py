@@ -26,6 +26,12 @@ class DeletedChannels:
         self._host = chat.host
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
+    async def on_deleted(self, place: Place) -> None:
+        """Act on Discord's notice of a deletion. Raises NotSaved."""
+        if await self.clear(place):
+            # If it could not move, a board that was on its way must not pass for the next try.
+            await places.repost_boards(self._host, lambda each: each.channel == place.channel)
+
     async def clear(self, place: Place) -> Table | None:
         """Move or close the table of a channel that Discord has said is gone. Raises NotSaved.
 

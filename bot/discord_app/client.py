@@ -264,7 +264,7 @@ class Bot(discord.AutoShardedClient):
 
     def _clear(self, deleted: Place) -> None:
         async def clear() -> None:
-            await self._dispatcher.deleted_channels.clear(deleted)
+            await self._dispatcher.deleted_channels.on_deleted(deleted)
 
         self._handle(until_saved(clear))
 

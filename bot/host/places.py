@@ -125,7 +125,7 @@ async def repost_boards(host: Host, where: Where) -> None:
         async with host.store.writing() as db:
             table = await tables.get(db, number)
             if table and table.stage is Stage.PLAYING:
-                await _repost_board(host, db, table)
+                await host.outbox.post_afresh(db, table.post())
 
 
 async def move(host: Host, table: Table, to: Place) -> bool:
@@ -157,7 +157,9 @@ async def pause_until_shown(
             return
         if user is None or table.seating.is_asked(table, user):
             await _pause(db, table, since)
-            await _repost_board(host, db, table)
+            await outbox.stop_editing(db, table.post())
+            if not await outbox.last_row(db, table.post()):  # or a failing post would wake itself
+                await host.outbox.mark_dirty(db, table.post())
 
 
 async def pause_all(host: Host, since: float) -> None:
@@ -184,12 +186,6 @@ async def _pause(db: Writing, table: Table, since: float) -> None:
         alarms = min(clock.alarms, 1) if paused_at < clock.deadline else clock.alarms
         paused = replace(clock, paused_at=paused_at, alarms=alarms)
         await tables.save_clock(db, replace(table, clock=paused))
-
-
-async def _repost_board(host: Host, db: Writing, table: Table) -> None:
-    await outbox.stop_editing(db, table.post())
-    if not await outbox.last_row(db, table.post()):  # or a failing post would wake itself
-        await host.outbox.mark_dirty(db, table.post())
 
 
 async def _open_tables(host: Host, where: Where) -> list[int]:

@@ -65,7 +65,7 @@ def on_permissions_changed(dispatcher):
 
 
 async def on_channel_deleted(dispatcher, place):
-    await dispatcher.deleted_channels.clear(place)
+    await dispatcher.deleted_channels.on_deleted(place)
 
 
 async def tidy_records(dispatcher):

@@ -11,11 +11,14 @@ import pytest
 from bot.delivery.history import History
 from bot.delivery.obstacles import Obstacle, Undeliverable
 from bot.delivery.writer import Writer
+from bot.features.tournaments import threads
+from bot.features.tournaments.service import matches
 from bot.host import clocks
 from bot.web.hub import Hub
 from tests.simulation import adapter, checks, run, tour
 from tests.simulation.members import Members
 from tests.simulation.network import OUTAGE
+from tests.simulation.process import Bot
 from tests.simulation.run import check, every_command, simulate
 from tests.support.club import COMMANDS
 
@@ -54,6 +57,34 @@ def test_a_round_goes_on_by_itself_after_five_minutes_without_threads():
     assert [300 <= each - refused < 302 for each in granted] == [True, True]
 
 
+def test_a_card_gets_its_threads_though_the_bot_is_killed_as_the_last_opens(monkeypatch):
+    async def scenario(world, watch):
+        members, usual = Members(world), matches.set_table
+        members.repeats, room = 0, members.rooms[0]
+
+        async def set_table(host, db, *rest):
+            await usual(host, db, *rest)
+            db.on_commit.append(lambda: world.kill("after a commit"))
+
+        async def slowly(*asked, usual=threads._thread_for):
+            await asyncio.sleep(5)  # so that the card is drawn first
+            return await usual(*asked)
+
+        monkeypatch.setattr(matches, "set_table", set_table)
+        monkeypatch.setattr(threads, "_thread_for", slowly)
+        joins = [(person, "tournament join") for person in members.people[1:3]]
+        manager = members.manager
+        for step in [(manager, "tournament create"), *joins, (manager, "tournament start")]:
+            await asyncio.sleep(2)
+            members.command(*step, room)
+        await asyncio.sleep(60)
+        [table] = await checks.open_tables(world)
+        cards = [each for each in world.service.standing(room.channel) if each.presses]
+        assert f"<#{table.place.channel}>" in cards[-1].reply.text
+
+    assert simulate(1, scenario).faults == []
+
+
 async def _in_a_game(world, **terms):
     """Returns the members, and the table that two of them have begun."""
     members = Members(world)
@@ -61,7 +92,8 @@ async def _in_a_game(world, **terms):
     await asyncio.sleep(2)
     members.command(one, "challenge", room, opponent=other, **terms)
     await asyncio.sleep(2)
-    members.command(other, "accept", room)
+    [table] = await checks.open_tables(world)
+    members.command(other, "accept", table.place)
     await asyncio.sleep(2)
     return members, *await checks.open_tables(world)
 
@@ -73,6 +105,33 @@ def test_a_kill_ends_the_work_that_a_check_began():
         world.kill("at a random time")
         await asyncio.sleep(0.19)  # the shortest time for which it stays down is 0.2
         assert adapter.unfinished(world.disk)
+
+    assert simulate(1, scenario).faults == []
+
+
+def test_a_board_that_lands_as_its_thread_is_deleted_does_not_strand_the_game(monkeypatch):
+    async def scenario(world, watch):
+        members, table = await _in_a_game(world, thread=True)
+        record, open_thread = Writer._record, world.service.open_thread
+
+        def lose_the_answer(place, name):
+            world.service.open_thread = open_thread
+            raise Undeliverable(Obstacle.PASSING)
+
+        async def record_after_the_deletion(*sent):
+            monkeypatch.setattr(Writer, "_record", record)
+            del world.service.channels[table.place.channel]
+            world.dispatch(Bot.on_channel_deleted, table.place)
+            await asyncio.sleep(2)
+            await record(*sent)
+
+        world.service.open_thread = lose_the_answer
+        monkeypatch.setattr(Writer, "_record", record_after_the_deletion)
+        board = world.service.standing(table.place.channel)[-1]
+        members.click(table.awaited.person, board, board.presses[0])
+        await asyncio.sleep(10)
+        [moved] = await checks.open_tables(world)
+        assert world.service.standing(moved.place.channel)[-1].board == (table.id, moved.logged)
 
     assert simulate(1, scenario).faults == []
 

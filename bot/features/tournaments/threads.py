@@ -49,10 +49,11 @@ async def open_all(chat: Chat, post: Post) -> None:
             break
         await _set(host, fixture, await _thread_for(chat, tournament, fixture))
         opened = True
-    if opened or (tournament.lacking and fixture is None):
-        async with host.store.writing() as db:
+    async with host.store.writing() as db:
+        if opened or fixture is None:
             await events.change(db, post.id, lacking=None)
-            await host.outbox.mark_dirty(db, tournament.post())
+        # Even if this try opened none, since one that was cut short may have.
+        await host.outbox.mark_dirty(db, tournament.post())
 
 
 async def tell_why_waiting(chat: Chat, post: Post, error: Undeliverable, began: float) -> bool:
