@@ -234,11 +234,11 @@ class Dispatcher:
             return None
         except Exception as error:
             if is_counted and not isinstance(error, NotSaved):
-                await self._note_refused(caller)
+                await self._note_stopped(caller)
             return refusals.explain(error, request, own, saved=bool(held.posts))
 
-    async def _note_refused(self, caller: Caller) -> None:
-        """Store its id, or a repeat after a restart could act at a turn it was not meant for."""
+    async def _note_stopped(self, caller: Caller) -> None:
+        """Store a refused or diverted request's id, or a repeat after a restart could still act."""
         with suppress(Duplicate, NotSaved):
             async with self.host.acting(caller):
                 pass
@@ -262,8 +262,11 @@ class Dispatcher:
             reply = await handler(ctx, **values)
         except Diverted as diverted:
             reply = await diverted.handler(ctx)
+            await self._note_stopped(ctx.caller)
         except Refusal as refusal:
-            return await privacy.refuse_discreetly(ctx, command, refusal)
+            reply = await privacy.refuse_discreetly(ctx, command, refusal)
+            await self._note_stopped(ctx.caller)
+            return reply
         return await privacy.kept_private(ctx, command, reply)
 
     async def _route(self, command: Command, caller: Caller) -> Handler:

@@ -91,10 +91,11 @@ class Watch(logging.Handler):
             if any(each.board == (table.id, table.logged) for each in reversed(shown)):
                 continue
             key, now = (table.id, table.logged), world.now()
-            left = clock.deadline - (clock.paused_at or now)
+            reads = clock.paused_at or now
+            left = clock.deadline - reads
             then, left_then, lost = self._unseen.get(key, (now, left, 0))
             # A first vote brings the deadline forward, which is not the clock running.
-            lost += min(left_then - left, now - then)
+            lost += min(left_then - left, max(0, reads - then))
             if lost > LONGEST_UNSEEN:
                 world.fault("clock ran unseen", f"table {table.id} lost {lost:.0f} s")
             else:

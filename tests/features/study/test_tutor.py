@@ -53,6 +53,17 @@ async def test_a_blunder_is_taken_back_or_played_anyway_even_after_a_restart(sto
         assert "not installed" in await club.slash(ALICE, "tutor", mode="on")
 
 
+async def test_a_warned_play_that_is_delivered_again_after_a_restart_is_not_made(stopped):
+    pytest.importorskip("bgsage")
+    async with stopped.running(Coach()) as club:
+        await begin(club)
+        before = (await club.table()).match
+        assert "would be a blunder" in await club.slash(ALICE, "move", play=BLUNDER, event=7)
+    async with stopped.running() as club:
+        assert await club.slash(ALICE, "move", play=BLUNDER, event=7) is None
+        assert (await club.table()).match == before
+
+
 async def test_cube_blunders_are_warned_of_before_the_dice_are_rolled(coached):
     await begin(coached, length=7)
     assert "roll" in (await coached.slash(ALICE, "double")).text  # the referee speaks first
