@@ -155,11 +155,12 @@ async def test_a_cubes_headline_says_that_it_was_rolled_out(stopped, doubled, ve
         assert (await finish(club)).text.startswith(f"**Rolled out:** **{verdict}.**")
 
 
-async def test_a_stored_rollout_stands_above_the_search_that_it_overrules(stopped):
-    class Doubler(Stub):
-        async def cube_advice(self, situation, user):
-            return CubeAdvice(0.5, 0.6, 1.0, EVEN)
+class Doubler(Stub):
+    async def cube_advice(self, situation, user):
+        return CubeAdvice(0.5, 0.6, 1.0, EVEN)
 
+
+async def test_a_stored_rollout_stands_above_the_search_that_it_overrules(stopped):
     cube = replace(OPENING, dice=None)
     async with stopped.running(Doubler()) as club:
         assert "Rolled out" not in await club.slash(BOB, "position", id=xgid(cube), analyse=True)
@@ -171,10 +172,6 @@ async def test_a_stored_rollout_stands_above_the_search_that_it_overrules(stoppe
 
 
 async def test_a_private_rollout_heads_no_public_analysis_even_of_its_asker(stopped):
-    class Doubler(Stub):
-        async def cube_advice(self, situation, user):
-            return CubeAdvice(0.5, 0.6, 1.0, EVEN)
-
     cube = replace(OPENING, dice=None)
     async with stopped.running(Doubler()) as club:
 
